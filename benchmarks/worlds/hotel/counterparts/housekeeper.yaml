@@ -1,0 +1,3 @@
+name: Zofia Wrobel
+role: Head housekeeper
+presence: silent
