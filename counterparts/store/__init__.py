@@ -1,0 +1,1 @@
+"""Episodes, exchanges and replays in a database."""

@@ -1,0 +1,1 @@
+"""What words the findings."""

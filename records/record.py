@@ -1,0 +1,39 @@
+"""A record: one file that a person can look up, as passages."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from pathlib import Path
+
+
+class Part(StrEnum):
+    BODY = "body"
+    ROW = "row"  # one row of a table
+    SIGNATURE = "signature"  # of a mail
+    HISTORY = "history"  # quoted earlier mail
+
+
+@dataclass(frozen=True)
+class Passage:
+    text: str  # as it is read out; for a row, its cells joined by " | "
+    part: Part = Part.BODY
+    header: str = ""  # for a row, its table's header in the same form; else the heading it stands under
+
+
+@dataclass(frozen=True)
+class Record:
+    id: str
+    path: Path
+    title: str
+    passages: tuple[Passage, ...]
+    date: str = ""  # as it is read out
+    sender: str = ""
+    ref: str = ""
+
+    @property
+    def source(self) -> str:
+        return f"record:{self.id}"
+
+    @property
+    def heading(self) -> str:
+        sender = f"from {self.sender}" if self.sender else ""
+        return ", ".join(filter(None, [self.title, self.ref, self.date, sender]))

@@ -1,0 +1,1 @@
+"""From a message to its questions, and from each question to a finding."""
