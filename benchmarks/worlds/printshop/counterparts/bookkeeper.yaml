@@ -1,0 +1,3 @@
+name: Hye-jin Moss
+role: Bookkeeper
+presence: silent
