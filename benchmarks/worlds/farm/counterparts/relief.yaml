@@ -1,0 +1,3 @@
+name: Piotr Walczak
+role: Relief milker
+presence: silent
