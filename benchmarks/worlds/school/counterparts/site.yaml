@@ -1,0 +1,3 @@
+name: Len Garbutt
+role: Site manager
+presence: silent
