@@ -1,0 +1,690 @@
+record:engineer-notes:
+  - What did the engineer find?
+  - What did the engineer say was wrong with it?
+  - Engineer's diagnosis?
+  - Can you send me the technician's report on the cabinet?
+  - Which part has actually failed, according to the person who inspected it?
+  - Did the engineer say it can be repaired?
+  - Did the fridge man leave any notes or a job sheet?
+  - Has the compressor been tested, and was it found to be sound?
+  - Was any refrigerant leak found?
+  - How many more years did the engineer think it would last once mended?
+  - How often should we expect it to break down after a repair, compared with a new one?
+  - What's the failure rate of a repaired cabinet?
+  - When did the refrigeration engineer visit, and what was the job number?
+  - What was the name of the engineer and his firm?
+  - Does the engineer say it harms the cabinet to be switched off for the winter?
+  - Could you check the paperwork from the call-out and tell me exactly what the verdict was?
+  - Is it the fan motor or the relay that was diagnosed?
+  - How likely is a new cabinet or a display freezer to fail in a year?
+  - Before we spend money on a replacement I'd like the professional assessment of the fault, word for word if you have it.
+record:repair-quote:
+  - How much would the repair cost?
+  - Have you had a quote to fix the cabinet?
+  - Repair price?
+  - What are they charging to replace the fan motor and relay?
+  - Did the refrigeration firm send an estimate for mending it?
+  - Does the repair figure include parts, labour and VAT?
+  - How long would it take to get the cabinet fixed?
+  - What's the lead time on the spare parts?
+  - Could the repair be done before Easter, going by the quote?
+  - Is there a guarantee on the repair work?
+  - How long is the quote valid for?
+  - When does the repair estimate expire?
+  - What's the reference number on the latest repair quote?
+  - Who sent the quote, and what number do I ring to book the repair?
+  - What would it set us back to get the old one going again?
+  - Read me the current quotation from Keldray.
+  - I want to compare fixing with replacing, so I need the price you've been given for the fix.
+  - How many hours will the repair job take once the parts are in?
+record:lid-quote-2025:
+  - What was done to the cabinet last year?
+  - Has the cabinet had any earlier repairs, and what did they cost?
+  - Previous repair bills?
+  - How much did the new lid cost?
+  - What did you pay to have the seals replaced?
+  - When were the lid and seals changed?
+  - Can you check the cabinet's repair history?
+  - What have you spent on fixing it in the past?
+  - Is there an older quote from last summer?
+  - What was the reference on the June 2025 quote?
+  - How long were the lid and gaskets guaranteed for?
+  - What was the cracked sliding top quoted at?
+  - Did Keldray work on the cabinet before this breakdown, and when?
+  - Look up the last maintenance job on the ice cream display before this one.
+  - What date was the glass cover fitted?
+  - I'd like to know whether it has been a money pit, so what past work is on file for it?
+record:till-figures:
+  - What are your ice cream sales month by month?
+  - Can you send the monthly till figures?
+  - Scoops sold per month?
+  - How many scoops did you sell last year?
+  - How many ice creams do you sell in January?
+  - How many cones went in August?
+  - What do the sales numbers look like in winter compared with summer?
+  - Could you check the till for how seasonal ice cream really is?
+  - Which were the best and worst months for scoops, in numbers?
+  - What did the shop take each month?
+  - What's the shop's turnover?
+  - How many hot drinks do you sell a month?
+  - Give me a breakdown of sales volumes over the last 12 months.
+  - What does the EPOS data show for November to March?
+  - How much ice cream did you shift last April, around Easter?
+  - What's the annual volume of scooped ice cream?
+  - To work out whether the cabinet pays in every month, I need the actual units sold for each one.
+  - What were the takings in December?
+  - Do you have a sales report for the ice cream?
+record:tub-sales:
+  - How many take-home tubs could we expect to sell each month?
+  - Do you have any sales figures for tubs?
+  - Tub sales by month?
+  - How many tubs does Dunwold sell?
+  - Is there data from a comparable shop that sells pre-packed ice cream?
+  - What's the demand for take-home ice cream in winter, in numbers?
+  - How many tubs go in December?
+  - Do the figures show packaged ice cream selling all year or only in summer?
+  - What volume of tubs does a similar branch do?
+  - Can you check whether any other shop sells tubs, and how well?
+  - What is a realistic forecast for 500 ml tubs here?
+  - Which month is best for take-home packs?
+  - Annual units for pre-packed pots?
+  - How many cartons of ice cream to take away would a shop of your size shift?
+  - If we put a freezer of tubs in over the cold months, what sales numbers should I assume?
+  - Which branch is the same size and trade as yours, and what are its tub numbers?
+record:product-margins:
+  - What's the margin on a scoop?
+  - How much profit do you make on each ice cream?
+  - What do you charge for a cone?
+  - Margin per tub?
+  - What does a take-home tub sell for, and what do we keep?
+  - What are the gross margins on scoops and tubs?
+  - Can you send me the price list with margins?
+  - What's the contribution per unit after ingredients and VAT?
+  - Does the margin figure already allow for waste, labour or power?
+  - How much do you make on a coffee?
+  - What's the price of a sausage roll, and its margin?
+  - What is the retail price of a single scoop?
+  - What's the mark-up on ice cream?
+  - How much do we earn on each one sold, after cost of goods?
+  - "I need unit economics for the ice cream lines: selling price and what is left after product cost."
+  - What does a hot drink cost the customer?
+  - Which earns more per sale, a tub or a cone, by the figures?
+record:purchasing-rules:
+  - What's the spending limit for new equipment?
+  - How many quotes does finance need?
+  - Price limit on one quote?
+  - What are the purchasing rules?
+  - Above what price do we need three quotes?
+  - Does a catalogue price count as a quote?
+  - Is there a procurement policy I have to follow?
+  - How much can you approve for a repair yourself?
+  - What's your sign-off limit?
+  - Does the policy make an exception for urgent purchases?
+  - Which suppliers are approved for equipment?
+  - Do the rules allow hiring, leasing or buying second-hand?
+  - What's the most I can spend on a cabinet without going out to tender?
+  - Is the threshold before or after VAT and delivery?
+  - Can you check what finance says about approval for capital spending?
+  - Is there a cap on what the new cabinet may cost?
+  - Before I pick from the catalogue, what are the current company rules on authorising an order?
+  - Is renting a cabinet permitted under company policy?
+record:purchasing-rules-2023:
+  - What were the old purchasing rules?
+  - What was the one-quote limit in 2023?
+  - Previous spending threshold?
+  - What did the earlier finance policy say?
+  - How many quotes were needed under the former rules?
+  - What limit applied when the present cabinet was bought?
+  - When did the old purchasing policy run out?
+  - Which repairs used to need the regional director's signature?
+  - What was the repair sign-off limit before this year?
+  - Where did paper order forms have to be sent?
+  - Can you dig out the superseded version of the buying policy?
+  - What was the equipment limit last year, before it changed?
+  - What does FIN-23-01 say?
+  - What dates did the 2023 rules cover?
+  - What went in the Friday bag to accounts payable?
+  - I'd like to see how the approval thresholds stood before the 2026 revision.
+record:costing-guide:
+  - How does finance depreciate equipment?
+  - Over how many years is a new cabinet written down?
+  - Depreciation policy?
+  - How will the plan be costed?
+  - What period does finance judge profit over?
+  - What's the accounting treatment if we scrap the old cabinet?
+  - Is there a write-off when a unit is replaced?
+  - What's the capitalisation threshold?
+  - Is a cheap freezer expensed straight away or spread over its life?
+  - Are repairs and delivery charged to this year's profit?
+  - Do we take a full year's depreciation in the first year?
+  - What sales forecast does finance want us to assume?
+  - How many days a month should I use in the calculation?
+  - When does the financial year start and end?
+  - Is there a company method for appraising an equipment decision?
+  - What useful life does the company assume for equipment?
+  - I want my numbers to match head office's, so what are the rules for how a purchase hits the P&L?
+  - Should the costing be done with or without VAT?
+record:asset-register:
+  - What's the book value of the cabinet?
+  - When exactly was the cabinet bought?
+  - What did the current cabinet cost originally?
+  - Net book value?
+  - What's the cabinet's asset tag?
+  - How much is left on the books for the old one?
+  - How much would we have to write off if we got rid of it?
+  - What's the yearly depreciation charge on the existing cabinet?
+  - Can you check the asset register?
+  - What equipment is listed for the shop?
+  - Is the old cabinet fully depreciated?
+  - Can you look up how old the cabinet really is?
+  - What did the oven cost and when was it bought?
+  - What's the espresso machine worth in the accounts?
+  - What are the asset numbers of the drinks chiller and the pastry freezer?
+  - What fridges and freezers does the shop own, according to the inventory?
+  - I need the purchase date, original price and remaining undepreciated value of the broken unit.
+record:dairy-letter:
+  - What does the ice cream supplier's letter say?
+  - Does the dairy contract tie us to buying all year?
+  - Is there a minimum order for ice cream?
+  - Would the supplier charge us for pausing over winter?
+  - Does the dairy also supply take-home tubs?
+  - Will the supplier lend us a free freezer or cabinet?
+  - Has the dairy said anything about loan equipment?
+  - How much would sales drop with a smaller cabinet?
+  - How does the number of pans affect scoops sold?
+  - Is there any evidence that more flavours sell more?
+  - What share of sales would a 7-pan or a 10-pan keep?
+  - Would an 18-pan cabinet sell any extra, going by the supplier's figures?
+  - Are ice cream trade prices going up this year?
+  - How long are the wholesale prices held?
+  - Who's the contact at Marlcombe who wrote to you?
+  - Supplier terms?
+  - If we stopped scooping for a few months, is there any penalty or commitment in the supply agreement?
+record:dairy-deliveries:
+  - What days is the ice cream delivered?
+  - How much notice does the dairy need for an order?
+  - Delivery schedule?
+  - What's the cut-off time for ordering ice cream?
+  - What number do you ring to order stock?
+  - What's our account number with the dairy?
+  - How many litres does a pan hold?
+  - How many tubs come in a case?
+  - Is there a delivery charge on ice cream?
+  - What time does the dairy's van come?
+  - How often do you get ice cream drops?
+  - What's the procedure if a delivery turns up melted?
+  - How quickly could you restock once the cabinet is running?
+  - Which firm delivers your ice cream?
+  - What pack sizes does the stock come in?
+  - Could you look up how ice cream orders are placed and when they arrive?
+record:freezer-survey:
+  - What did the freezer survey say?
+  - Can you check whether another shop has a spare freezer?
+  - Which branch has an idle freezer?
+  - Survey results?
+  - Is there any unused equipment listed elsewhere in the company that we could have?
+  - What did the other shops reply about their freezers?
+  - Could you look up whether any branch has a surplus cabinet or freezer?
+  - What freezers do the other shops have, and are they in use?
+  - Which shops can't spare theirs?
+  - What are the asset tags of the freezers at other branches?
+  - Does Haxmoor have a freezer?
+  - Is Dunwold's freezer available?
+  - Is there a list of refrigeration units across the chain?
+  - Please read me the replies to that survey.
+  - Does the company already own a unit that we could transfer instead of buying?
+  - Before we buy anything, can you find out if there's something sitting unused at a sister store?
+  - Which freezer is free to take?
+  - Did any shop report a redundant display freezer that we could borrow?
+record:survey-reply-1:
+  - What did Corbeck say about their freezer?
+  - How wide is the idle freezer?
+  - How much electricity does the spare freezer use?
+  - Does the Corbeck freezer work?
+  - Details of the spare freezer?
+  - What did Nadia write?
+  - Would we be charged for the unused freezer?
+  - What's the book value of Corbeck's freezer?
+  - What temperature does the idle freezer hold?
+  - When could we have the freezer from Corbeck?
+  - Will Corbeck want it back?
+  - What's the asset tag on the Corbeck unit?
+  - Does the surplus freezer run from a normal plug?
+  - What type of freezer is the one standing idle, and what condition is it in?
+  - How many kWh a day does the Corbeck display freezer draw?
+  - Why is that freezer not being used, and where is it kept?
+  - I'd like the size and running cost of the other shop's spare freezer before planning around it.
+record:survey-reply-2:
+  - What did Thirlby say about their freezer?
+  - Can we have the Thirlby freezer?
+  - What did Owen write?
+  - Thirlby's reply?
+  - What does Thirlby keep in its freezer?
+  - How wide is the freezer at Thirlby?
+  - What's the asset tag on Thirlby's unit?
+  - Does Thirlby use theirs all year?
+  - Why can't Thirlby spare it?
+  - Which shop uses its freezer for frozen pies?
+  - How new is the Thirlby freezer?
+  - Did any shop ask for a second freezer?
+  - Could Thirlby do without theirs over the winter?
+  - What kind of freezer has Owen Pickersgill got?
+  - Read me the email from the Thirlby branch.
+  - Is the nearly new glass-lid freezer at the pie shop going spare, according to their answer?
+record:survey-reply-3:
+  - What did Ottersby say about their freezer?
+  - Can we have the Ottersby freezer?
+  - What did Tessa write?
+  - Ottersby's reply?
+  - Why can't we take the empty freezer at Ottersby?
+  - Which months does Ottersby need its freezer?
+  - How wide is the upright freezer at Ottersby?
+  - What's the asset tag on Ottersby's unit?
+  - Which shop needs its freezer for Christmas orders?
+  - Is the Ottersby freezer switched on at the moment?
+  - What does Ottersby store in it?
+  - Could we borrow Ottersby's until they need it?
+  - What kind of freezer has Tessa Holdaway got?
+  - Read me the email from the Ottersby branch.
+  - Where are the yule logs kept?
+  - One of the freezers is empty just now, so does that shop's answer say that it is really spare?
+record:van-moves:
+  - How much does it cost to move a freezer between shops?
+  - What would transport charge to bring it over?
+  - Transfer cost?
+  - Can the company van move equipment?
+  - How much notice does transport need?
+  - Who pays for moving a unit from another branch?
+  - How do I arrange to have a freezer collected from another shop?
+  - Is a transfer permanent, or can it be a loan?
+  - How long must a freezer stand after moving before it's plugged in?
+  - Does it need defrosting before the van takes it?
+  - What did Wojtek say about moves?
+  - What's the haulage fee for relocating a cabinet?
+  - How soon could a unit be shipped here from a sister shop?
+  - Does the price of a move depend on the distance?
+  - What would it cost to get the Corbeck freezer here?
+  - If we took over another store's equipment, what internal delivery charge should I put in the budget?
+record:shop-measurements:
+  - How much space is there for the cabinet?
+  - What's the widest unit that will fit?
+  - Dimensions of the window bay?
+  - How wide is the current cabinet?
+  - What size is the cabinet you have now?
+  - How many pans does the present cabinet hold?
+  - How wide is the front door?
+  - Will a new cabinet get through the doorway?
+  - Is there room on the floor plan for a second unit?
+  - Could a freezer fit alongside the cabinet, going by the measurements?
+  - Do you have measurements of the shop?
+  - Is there any space in the back room according to the survey of the floor?
+  - What's the maximum width in millimetres?
+  - Who measured the shop, and when?
+  - How big is the gap where it stands?
+  - Can you check whether a larger cabinet would fit?
+  - I need the available footprint and any access limits before I choose a model.
+  - How many flavours does the existing cabinet take?
+record:electrical-report:
+  - How many sockets are there by the cabinet?
+  - What power supply is there in the window?
+  - Sockets?
+  - Can you check whether a cabinet and a freezer can be plugged in at the same time?
+  - What did the electrician's report say?
+  - Is there a spare power point anywhere in the shop?
+  - Are extension leads allowed under the electrical rules?
+  - Could another socket be fitted?
+  - Is it a 13 amp plug or a dedicated circuit?
+  - Are there any electrical limits on what we install?
+  - Is there spare capacity on the fuse board?
+  - When was the wiring last inspected, and when is it next due?
+  - What are the other outlets used for?
+  - Can two appliances share the one outlet?
+  - Is a double adaptor permitted for a freezer?
+  - Did the shop pass its electrical inspection, and what's the certificate number?
+  - I'm thinking of running two refrigerated units together, so what does the paperwork say about the electrics?
+record:electricity-tariff:
+  - What do you pay for electricity?
+  - What's the unit rate per kWh?
+  - Electricity tariff?
+  - Is the power price changing in April?
+  - What's the current rate before the increase?
+  - How long is the energy price fixed for?
+  - What's the standing charge?
+  - Is there a cheaper night rate?
+  - Who supplies the shop's electricity?
+  - What's the energy account number?
+  - Can you check the electricity bill for the price per unit?
+  - How many pence is a kilowatt hour?
+  - What energy price should I use for next year's running costs?
+  - What did Lumora's email say?
+  - Does the electricity rate include VAT?
+  - To turn the catalogue's consumption figures into pounds I need what the shop is charged for power.
+record:appliance-power-use:
+  - How much electricity does the cabinet use?
+  - What's the cabinet's consumption in kWh a day?
+  - Power draw of the old cabinet?
+  - Has anyone metered the ice cream cabinet?
+  - What are the actual running costs of the cabinet in energy?
+  - How many units a day does the existing display burn?
+  - Do you have energy readings for each appliance?
+  - How much power does the drinks chiller take?
+  - What does the pastry freezer use?
+  - What's the espresso machine's daily consumption?
+  - Which appliance uses the most electricity?
+  - When were the plug-in meter readings taken?
+  - Can you look up the energy usage of the current cabinet?
+  - How efficient is the old cabinet, in numbers?
+  - How much power would we save by turning the cabinet off?
+  - I want to compare the present unit's daily kilowatt hours with the models in the catalogue.
+record:closing-checklist:
+  - How long does it take to clean the cabinet each night?
+  - How many minutes is the nightly clean?
+  - Cleaning time?
+  - How much staff time does the ice cream cabinet take up?
+  - What's on the closing checklist?
+  - Is the cleaning done in extra paid time?
+  - How much labour does a tub freezer need each day?
+  - Does the schedule have the cabinet cleaned even when hardly anything is sold?
+  - What does the daily cleaning routine for the cabinet involve, according to the checklist?
+  - How often does the scooping cabinet have to be sanitised?
+  - How long is allowed for cleaning the coffee machine?
+  - How long does cashing up and mopping take?
+  - What are the end-of-day jobs and their times?
+  - How many staff hours go on the ice cream in a week?
+  - Is a display freezer quicker to look after than the scooping cabinet, by the times allowed?
+  - Can you check the time allowed for stripping down the wells and scoops?
+  - I'm costing the labour of keeping ice cream on sale, so what daily upkeep is there and how long does it take?
+record:staff-costs:
+  - What does an hour of staff time cost?
+  - What's the hourly wage?
+  - Labour rate?
+  - How much do you pay the shop assistants?
+  - Does the hourly cost include National Insurance and pension?
+  - What rate should I use to cost the cleaning time?
+  - What does a supervisor cost per hour?
+  - What's the pay on bank holidays?
+  - When do timesheets have to be in?
+  - What's the fully loaded cost of an employee?
+  - What are the pay rates from April?
+  - Can you check what payroll says about staff costs?
+  - How much an hour do the closers cost the company?
+  - What are the on-costs on wages?
+  - What did Maureen send about pay?
+  - To put a price on the minutes spent each evening I need the company's figure for an hour's work.
+record:food-safety:
+  - What are the food safety rules for ice cream?
+  - Do the rules let tubs be sold from the scooping cabinet?
+  - What temperature must tubs be kept at?
+  - What temperature should scooping ice cream be served at?
+  - Is scooping from an ordinary chest freezer allowed?
+  - Could tubs be kept in the back-room pastry freezer under the rules?
+  - Do take-home tubs need a freezer of their own?
+  - Hygiene requirements?
+  - Is it permitted to refreeze ice cream that has thawed?
+  - Does the standard let us skip or shorten the nightly clean in quiet months?
+  - What must be done with a unit that's switched off for the winter?
+  - May an unused cabinet stay on the shop floor?
+  - Are there any allergen restrictions on storing ice cream?
+  - Can you check the HACCP guidance on frozen products?
+  - Are there any health regulations that limit which equipment we can use?
+  - What does Beatrice's standard say?
+  - If we switched to pre-packed ice cream, what storage would compliance require?
+record:stock-loss-form:
+  - How much stock did you lose when it broke down?
+  - What was the value of the ice cream thrown away?
+  - Cost of the spoiled stock?
+  - What does a breakdown cost in lost ice cream?
+  - How many pans went in the bin?
+  - Did you claim on the insurance for the melted stock?
+  - What's the insurance excess?
+  - Is there a wastage record for the failure?
+  - What date was the stock written off?
+  - What's a full load of ice cream worth at cost?
+  - If it failed again, how much product would be ruined?
+  - What's the number on the stock loss form?
+  - Does insurance cover spoilage?
+  - How much did the meltdown cost you?
+  - Can you look up the waste from the night it failed?
+  - To price the risk of another failure I need the value of the contents that are lost each time.
+record:yard-store:
+  - Where could we store a unit that's not in use, and what would it cost?
+  - How much is the rent for storage?
+  - Storage cost?
+  - Does the landlord offer a store room or lock-up?
+  - What would it cost to keep the cabinet somewhere over the winter?
+  - Is the storage charged per month or per year?
+  - Is the rent per unit?
+  - Is there power in the yard store?
+  - Can staff wheel a freezer into the store themselves?
+  - What did the landlord's email say?
+  - Who is the landlord?
+  - Is there any rent to pay on idle equipment?
+  - Can you check if there's somewhere to put the freezer in summer?
+  - What did Neville quote for the dry store?
+  - Do we pay for the outbuilding when it's empty?
+  - If we swap two units by season, what's the charge for keeping the one that is switched off?
+record:cabinet-warranty:
+  - Is the cabinet still under warranty?
+  - When did the warranty run out?
+  - Warranty?
+  - What make and model is the cabinet?
+  - What's the serial number?
+  - Did you take out extended cover?
+  - Would the manufacturer pay for the repair?
+  - What does the manufacturer's guarantee cover and exclude?
+  - When was the cabinet installed?
+  - Who supplied the current cabinet?
+  - How long was the original guarantee?
+  - How often does the maker say the condenser should be brushed?
+  - Does the warranty cover lost stock?
+  - Can you find the warranty certificate?
+  - What brand is the ice cream display?
+  - Before paying for anything I'd like to check whether a claim against the maker is still possible.
+record:easter-plans:
+  - What date does it need to be working by?
+  - When exactly is Easter this year?
+  - What's the budget for this?
+  - Has a budget been set for the replacement?
+  - What did the regional director say about the cabinet?
+  - What did Priya write before she went away?
+  - When is Priya back?
+  - Deadline date?
+  - What does your boss say the goal is?
+  - What date is Good Friday?
+  - When does the hot cross bun offer start?
+  - Has head office told you what to aim for, lowest cost or most profit?
+  - Is there an email from your line manager about this?
+  - How much money has been allocated?
+  - By what day has the company asked you to be selling ice cream again?
+  - Could you check what instructions you've had from above on timing and spend?
+record:cabinet-temperature-log:
+  - What does the temperature log show?
+  - What temperatures was the cabinet reading before it failed?
+  - Temperature readings?
+  - What date did the cabinet break down?
+  - On what day was the rattle first recorded?
+  - How warm did it get, in degrees?
+  - Who did the temperature checks?
+  - Do the daily checks show it failing gradually or suddenly?
+  - What was the reading on the morning it thawed?
+  - What temperature did it normally hold, according to the log?
+  - Can you check the fridge log for the last week of February?
+  - When exactly was it switched off?
+  - What remarks did staff write on the check sheet?
+  - What was the closing temperature on 1 March?
+  - How many days were there between the first warning sign and the failure?
+  - I'd like the recorded thermometer figures for the run-up to the breakdown.
+record:oven-service:
+  - When was the oven last serviced?
+  - What did the oven engineer find?
+  - Oven service cost?
+  - What does the oven's service report say?
+  - When is the next oven service due?
+  - Was anything replaced on the bake-off oven?
+  - Was the oven thermostat accurate?
+  - Is the oven's fan bearing worn?
+  - Who services the oven?
+  - What was the job number for the oven visit?
+  - What did Dravell charge?
+  - Does the oven need any work soon?
+  - How many degrees out was the oven?
+  - What's the name of the oven technician?
+  - Can you check the maintenance record for the baking equipment?
+  - Has any other equipment in the shop had a service visit this year?
+record:team-meeting:
+  - What are the shop's opening hours?
+  - How many days a week are you open?
+  - Opening times?
+  - What was said at the last team meeting?
+  - Do the meeting notes mention customers asking for ice cream to take home?
+  - What have the staff reported about ice cream in January?
+  - When do the summer students start?
+  - When is the next staff meeting?
+  - Who was at the February meeting?
+  - What time do you close?
+  - Do the hours change in winter?
+  - Is there any recorded customer feedback about ice cream?
+  - What's been noted about the card reader?
+  - Can you read me the minutes?
+  - What did Marek and Roisin bring up?
+  - Does the shop trade on Sundays and right through the year?
+memory:cabinet-fault:
+  - What's wrong with the cabinet?
+  - What happened to it?
+  - How did it break down?
+  - What symptoms did you notice?
+  - Tell me about the problem with the ice cream freezer.
+  - Is it making any noises, or just not getting cold?
+  - Has anyone been out to look at it?
+  - What's the matter with the old one?
+memory:beyond-repair:
+  - Do you think it can be repaired?
+  - Is it worth fixing?
+  - Couldn't we just mend it?
+  - Is it completely dead, in your view?
+  - Why replace it instead of repairing it?
+  - Would you consider a repair?
+  - Are you sure it's a write-off?
+memory:sells-all-year:
+  - Do you sell ice cream all year round?
+  - Is ice cream seasonal for you?
+  - Do people buy ice cream in winter?
+  - Does it go quiet in the colder months?
+  - Do you keep the cabinet on all year?
+  - Would you say demand is steady?
+  - How would you feel about stopping scoops over the winter?
+memory:wants-new:
+  - What sort of cabinet do you want?
+  - What are you looking for in a replacement?
+  - Do you have a model in mind?
+  - Do you want the same again, or something bigger or smaller?
+  - Any must-have features?
+  - What would you like me to do?
+  - What's your preference?
+memory:easter-deadline:
+  - How urgent is this?
+  - When do you need it by?
+  - Why the rush?
+  - Why does it have to be before Easter?
+  - Could it wait until later in the spring?
+  - Is there a deadline?
+memory:good-earner:
+  - Is ice cream important to the shop?
+  - Does the cabinet pay for itself?
+  - Do you think ice cream is profitable?
+  - Is it worth selling ice cream at all?
+  - How well does ice cream do for you?
+  - What's your best earner?
+  - Would you consider dropping ice cream altogether?
+memory:cabinet-age:
+  - How old is the cabinet?
+  - Have you had it long?
+  - Is it an old machine?
+  - Roughly what age would you say it is?
+  - Is it near the end of its life?
+  - Was it there before you started?
+memory:cheap-to-run:
+  - Is the cabinet expensive to run?
+  - Do you think it uses a lot of power?
+  - Are running costs a worry?
+  - Does energy efficiency matter to you?
+  - Would you say it's heavy on electricity?
+  - Do you notice it on the bills?
+memory:quick-clean:
+  - Is the cabinet a lot of work to clean?
+  - Is cleaning it a bother?
+  - Who cleans the cabinet?
+  - Do the staff mind looking after it?
+  - Would you say it takes much upkeep?
+  - Is it easy to keep clean?
+memory:no-spares:
+  - Do you think another shop might have a spare?
+  - Any chance of borrowing one from another branch?
+  - Have you asked the other shops?
+  - Have you heard of any equipment going spare?
+  - Would the other branches help you out?
+  - Do you reckon the company has one lying around?
+memory:can-sign:
+  - Do you think head office will approve it?
+  - Are you free to choose whichever you like?
+  - Will finance be all right with this?
+  - Do you expect any trouble getting it signed off?
+  - Is it your decision?
+  - Can we just order anything from the catalogue?
+memory:tight-on-space:
+  - Where does the cabinet stand?
+  - Is the shop big?
+  - Are you short of room?
+  - What's the layout like?
+  - Can people see the ice cream from outside?
+  - Is it cramped in there?
+memory:extension-lead:
+  - Do you think you could plug in something else as well?
+  - Could you use an extension lead?
+  - Reckon you could run two things at once?
+  - Would finding a plug be a problem?
+  - Could you rig up power for another appliance?
+  - Are you worried about the electrics?
+memory:tubs-doubt:
+  - Have you ever sold take-home tubs?
+  - What do you think of selling tubs?
+  - Would your customers buy pre-packed ice cream?
+  - Do you sell anything but scoops?
+  - Would you be open to a freezer of packaged ice cream?
+  - Is it only cones, or tubs as well?
+memory:customers:
+  - Tell me about the shop.
+  - Who are your customers?
+  - What kind of place is it?
+  - Whereabouts is the shop?
+  - Is it mostly tourists or locals?
+  - What else do you sell?
+  - What's trade like generally?
+memory:favourite-flavours:
+  - Which flavours are most popular?
+  - What's your best-selling flavour?
+  - What flavours do you do?
+  - What do the kids go for?
+  - Do you have a favourite?
+  - What kinds of ice cream do people like?
+memory:team:
+  - Tell me about your staff.
+  - What's your team like?
+  - Who works in the shop?
+  - Do you take on extra help in summer?
+  - Are you well staffed?
+  - Are they full-time or part-time?
+memory:coping-now:
+  - How are you managing without it?
+  - Are you selling any ice cream at the moment?
+  - Is the cabinet still switched on?
+  - What are you doing in the meantime?
+  - Is it costing you customers?
+  - What state is it in right now?
+memory:reliable-before:
+  - Has it been reliable?
+  - Has it given you trouble before?
+  - Is this the first time it has gone wrong?
+  - Does it break down a lot?
+  - Were you happy with it until now?
+  - Any problems with it in the past?
