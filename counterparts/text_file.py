@@ -1,22 +1,74 @@
 """A file's bytes as text, in the encodings that people save."""
 
 import codecs
+import re
+import unicodedata
+from collections import Counter
+from contextlib import suppress
+from itertools import pairwise
 from pathlib import Path
 
 from counterparts.errors import Problem, WorldError
+
+_MARKS = {  # UTF-32 first: its mark starts like UTF-16's
+    codecs.BOM_UTF32_LE: "utf-32",
+    codecs.BOM_UTF32_BE: "utf-32",
+    codecs.BOM_UTF16_LE: "utf-16",
+    codecs.BOM_UTF16_BE: "utf-16",
+}
+_OTHER_KINDS = {
+    b"%PDF-": "a PDF",
+    b"PK\x03\x04": "a zip archive, such as .xlsx or .docx",
+    b"\xd0\xcf\x11\xe0": "an Office file, such as .xls, .doc or .msg",
+    b"{\\rtf": "rich text (RTF)",
+    b"\x89PNG": "a picture",
+    b"\xff\xd8\xff": "a picture",
+    b"\x1f\x8b": "a gzip archive",
+}
+# Labels that mail programs put on anything, so the bytes are judged instead.
+_LOOSE_LABELS = {"ascii", "utf-8", "iso8859-1", "cp1252"}
+_SUPERSETS = {"gb2312": "gb18030", "gbk": "gb18030", "shift_jis": "cp932", "euc_kr": "cp949"}
+_CONTROLS = re.compile("[\x00-\x08\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+_TERMINAL_COLOURS = re.compile(r"\x1b\[[0-9;]{0,20}m")
+
+# Western first. Every byte is some letter in each of these, so only the words can tell them apart.
+_LATIN_ENCODINGS = ("cp1252", "mac_roman", "cp850", "cp1250", "iso8859_2", "cp1254", "cp1257")
+_OTHER_ENCODINGS = [
+    *("cp1251", "koi8_r", "cp866", "cp1253", "cp1255", "cp1256", "cp874"),
+    *("cp932", "euc_jp", "gb18030", "big5", "cp949"),
+]
+_ALPHABETS = [
+    frozenset(letters)
+    for letters in (
+        *("àâæçéèêëîïôœùûüÿ", "äöüßé", "áéíñóúü", "àçéèíïóòúü", "áàâãçéêíóôõú", "àèéìíòóù", "æøåéóò"),
+        *("åäöéšž", "áéèëïöüó", "áæðéíóöúýþ", "äöõüšž", "áčďéěíňóřšťúůýž", "áäčďéíĺľňóôŕšťúýž"),
+        *("ąćęłńóśźż", "áéíóöőúüű", "čćđšž", "ăâîşţ", "âçğıîöşûü", "ąčęėįšųūž", "āčēģīķļņšūž"),
+    )
+]
+_ODD_SYMBOL = re.compile(
+    r"[^\x00-\x7f\w\xa0\xad£€¥¢°±×÷§©®™·•…–—‘’‚“”„«»‹›¿¡´†‡‰¶]"
+    r"|[^\W\d][£€¥¢±§©®™¶¿¡«»‹›‚„†‡‰•÷¹³¼½¾][^\W\d]|[^\W\d]{2}[£¥¢¹³¼¾‚†‡](?!\d)|[¹³¼¾£¥][a-z]{2}"
+)
+_SAMPLE = 50_000
+
+
+class NotText(Exception):
+    """Bytes can't be read as text without guessing."""
+
+    def __init__(self, cause: str, line: int | None = None) -> None:
+        super().__init__(cause)
+        self.cause, self.line = cause, line
 
 
 def read_bytes(path: Path, max_bytes: int) -> bytes:
     try:
         if path.exists() and not path.is_file():
             raise WorldError(Problem(path, None, "is not a plain file"))
-        with path.open("rb") as file:
-            data = file.read(max_bytes + 1)
+        if path.stat().st_size > max_bytes:
+            raise WorldError(Problem(path, None, f"is larger than the limit of {max_bytes // 2**20} MB"))
+        return path.read_bytes()
     except OSError as error:
         raise WorldError(Problem(path, None, f"can't be read: {error.strerror}")) from None
-    if len(data) > max_bytes:
-        raise WorldError(Problem(path, None, f"is larger than the limit of {max_bytes // 2**20} MB"))
-    return data
 
 
 def read_text(path: Path, max_bytes: int) -> str:
@@ -24,11 +76,167 @@ def read_text(path: Path, max_bytes: int) -> str:
 
 
 def decode(data: bytes, path: Path) -> str:
-    """Text with `\\n` line ends and no byte-order mark."""
-    utf16 = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    for encoding in ["utf-16"] if utf16 else ["utf-8-sig", "cp1252"]:
+    """`to_text`, with a refusal raised as a problem of `path`."""
+    try:
+        return to_text(data)
+    except NotText as error:
+        raise WorldError(Problem(path, error.line, error.cause)) from None
+
+
+def to_text(data: bytes, label: str | None = None) -> str:
+    """Composed text with `\\n` line ends and no byte-order mark. `label` is a declared encoding."""
+    for start, kind in _OTHER_KINDS.items():
+        if data.startswith(start):
+            raise NotText(f"is {kind}, not plain text; give it its own extension, or save it as text")
+    text = _decoded(data, label).removesuffix("\x1a").replace("\ufeff", "")
+    text = re.sub("\r+\n|[\r\x0b\x0c\x85\u2028\u2029]", "\n", _TERMINAL_COLOURS.sub("", text)) if text else ""
+    if control := _CONTROLS.search(text):
+        cause = f"is not text: it holds the control character U+{ord(control[0]):04X}"
+        raise NotText(cause, text.count("\n", 0, control.start()) + 1)
+    return unicodedata.normalize("NFC", text)
+
+
+def is_wide(data: bytes) -> bool:
+    """Whether this is UTF-16 or UTF-32."""
+    return _wide_encoding(data) is not None
+
+
+def _decoded(data: bytes, label: str | None) -> str:
+    if wide := _wide_encoding(data):
         try:
-            return data.decode(encoding).replace("\r\n", "\n").replace("\r", "\n")
+            return data.decode(wide)
         except UnicodeDecodeError:
-            continue
-    raise WorldError(Problem(path, None, "is not text in a known encoding; save it as UTF-8"))
+            raise NotText(f"is {wide.upper()} text that is damaged or cut short") from None
+    declared = _known(label)
+    if declared and declared not in _LOOSE_LABELS and not (_is_utf8(data) and not data.isascii()):
+        with suppress(UnicodeError, LookupError):
+            return data.decode(_SUPERSETS.get(declared, declared))
+    try:
+        return data.decode()
+    except UnicodeDecodeError as error:
+        line = data.count(b"\n", 0, error.start) + 1
+    if _CONTROLS.search(data[:_SAMPLE].decode("latin-1").rstrip("\x1a")):
+        raise NotText("is not text: it holds binary data")
+    if data.startswith(codecs.BOM_UTF8) or _is_partly_utf8(data):
+        raise NotText(
+            "is UTF-8 with bytes of another encoding on this line; retype them and save as UTF-8", line
+        )
+    if declared in ("iso8859-1", "cp1252"):
+        with suppress(UnicodeError):
+            return data.decode("cp1252")
+    if (text := _in_latin_letters(data) or _in_another_script(data)) is None:
+        raise NotText("is not UTF-8, and its encoding can't be told for sure; save it as UTF-8", line)
+    return text
+
+
+def _known(label: str | None) -> str | None:
+    try:
+        name = codecs.lookup((label or "").replace("windows-874", "cp874").removesuffix("-i")).name
+    except (LookupError, ValueError):
+        return None
+    return None if "escape" in name or name in ("punycode", "idna") else name
+
+
+def _wide_encoding(data: bytes) -> str | None:
+    for mark, encoding in _MARKS.items():
+        if data.startswith(mark):
+            return encoding
+    # With no mark, the zero bytes of spaces, digits and line ends give the width and the order away.
+    sample = data[:4096]
+    if b"\0" not in sample:
+        return None
+    zeros = [sample[offset::4].count(0) / max(1, len(sample[offset::4])) for offset in range(4)]
+    if min(zeros[2:]) > 0.9 and zeros[0] < 0.2:
+        return "utf-32-le"
+    if min(zeros[:2]) > 0.9 and zeros[3] < 0.2:
+        return "utf-32-be"
+    even, odd = zeros[0] + zeros[2], zeros[1] + zeros[3]
+    if max(even, odd) > 0.2 and min(even, odd) < max(even, odd) / 8 and sample.count(0) > 1:
+        return "utf-16-le" if odd > even else "utf-16-be"
+    return None
+
+
+def _is_utf8(data: bytes) -> bool:
+    return len(data.decode(errors="ignore").encode()) == len(data)
+
+
+def _is_partly_utf8(data: bytes) -> bool:
+    """Two files pasted together, or one cut short. Other encodings form UTF-8 only by rare chance."""
+    text = data.decode(errors="replace")
+    stray = text.count("\ufffd")
+    sound = len(text) - len(text.encode("ascii", "ignore")) - stray
+    western = re.search("(?<![^\x00-\x7f])[£€°’“”–—äöüßéèàçñáíóú](?![^\x00-\x7f])", text)
+    return sound > 2 * stray or bool(western and stray < len(text) / 5)
+
+
+def _in_latin_letters(data: bytes) -> str | None:
+    """The reading whose words look like a language's, if no different one looks as good."""
+    lines = (line for line in data.split(b"\n") if not line.isascii())
+    sample = b"\n".join(lines)[:_SAMPLE]
+    scores: dict[str, tuple[float, int, str]] = {}
+    for encoding in _LATIN_ENCODINGS:
+        with suppress(UnicodeError):
+            text = data.decode(encoding)
+            scores.setdefault(text, (*_oddness(sample.decode(encoding)), encoding))
+            if encoding == "cp1252" and scores[text][:2] == (0, 0):
+                return text
+    sound = {text: score for text, score in scores.items() if score[0] <= 0.03}
+    western = next((text for text, score in sound.items() if score[2] == "cp1252"), None)
+    one_language = [text for text, score in sound.items() if score[1] == 0 and text != western]
+    if western is not None:
+        # Names from several countries fit no one alphabet, and are no reason to doubt Windows-1252.
+        letters = {letter for letter in western.lower() if letter.isalpha() and not letter.isascii()}
+        return None if one_language and len(letters) > 3 else western
+    best = one_language or list(sound)
+    return best[0] if len(best) == 1 else None
+
+
+def _oddness(text: str) -> tuple[float, int]:
+    """The share of non-ASCII words that no language would write, and the letters outside the best alphabet."""
+    tokens = [token for token in text.split() if not token.isascii()]
+    odd = 0
+    letters: Counter[str] = Counter()
+    for token in tokens:
+        words = [word for word in re.findall(r"[^\W\d_ªºµ²³¹¼½¾]+", token) if not word.isascii()]
+        words = [] if re.match(r"[Øø]\d", token) else words  # a diameter
+        odd += bool(_ODD_SYMBOL.search(token) or any(_is_odd(word, token) for word in words))
+        letters.update(letter for word in words for letter in _accented(word))
+    outside = min(
+        sum(count for letter, count in letters.items() if letter not in known) for known in _ALPHABETS
+    )
+    return odd / max(1, len(tokens)), outside
+
+
+def _accented(word: str) -> list[str]:
+    return [letter for letter in word.replace("İ", "ı").lower() if not letter.isascii()]
+
+
+def _is_odd(word: str, token: str) -> bool:
+    accented = _accented(word)
+    if len(word) == 1:
+        return word.lower() not in "àáåèéíóúøôöį" or bool(re.search(rf"{word}\d", token))
+    if len(accented) == len(word) > 2 or not any(known.issuperset(accented) for known in _ALPHABETS):
+        return True
+    pairs = pairwise(word.replace("ß", "") if word.replace("ß", "").isupper() else word)
+    shifts = any(a.islower() and b.isupper() and not (a + b).isascii() for a, b in pairs)
+    inner_capital = any(letter.isupper() and not letter.isascii() for letter in word[1:])
+    return shifts or (inner_capital and not word.replace("ß", "").isupper())
+
+
+def _in_another_script(data: bytes) -> str | None:
+    from charset_normalizer import from_bytes  # slow to import, and seldom needed
+
+    sample = data[:_SAMPLE].rpartition(b"\n")[0] if len(data) > _SAMPLE else data
+    foreign = sum(byte > 127 for byte in sample)
+    in_runs = sum(map(len, re.findall(rb"[\x80-\xff]{3,}", sample)))
+    if foreign < 40 or in_runs < foreign / 2:  # too little to judge, or accents among Latin letters
+        return None
+    matches = list(from_bytes(sample, cp_isolation=_OTHER_ENCODINGS, threshold=0.1, enable_fallback=False))
+    if not matches:
+        return None
+    best, *others = matches
+    if any(other.chaos <= best.chaos + 0.01 and other.coherence >= best.coherence - 0.05 for other in others):
+        return None
+    with suppress(UnicodeError):
+        return data.decode(best.encoding)
+    return None

@@ -17,6 +17,7 @@ class Passage:
     text: str  # as it is read out; for a row, its cells joined by " | "
     part: Part = Part.BODY
     header: str = ""  # for a row, its table's header in the same form; else the heading it stands under
+    section: str = ""  # for a row, the heading, sheet or attachment that its table stands under
 
 
 @dataclass(frozen=True)

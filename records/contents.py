@@ -1,0 +1,76 @@
+"""What a format's reader finds in one file, and the headings that its passages stand under."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+
+from counterparts.records.record import Part, Passage
+
+MAX_HEADING = 200
+
+
+@dataclass
+class Contents:
+    passages: list[Passage] = field(default_factory=list)
+    title: str = ""
+    date: str = ""
+    sender: str = ""
+    ref: str = ""
+
+
+class Unreadable(Exception):
+    """A reader's refusal. Its caller knows which file or attachment it was reading."""
+
+    def __init__(self, cause: str, line: int | None = None) -> None:
+        super().__init__(cause)
+        self.cause, self.line = cause, line
+
+
+def one_line(text: str) -> str:
+    return " ".join(text.split())
+
+
+def under(heading: str, passages: Iterable[Passage]) -> list[Passage]:
+    def joined(inner: str) -> str:
+        return " / ".join(filter(None, [heading, inner]))
+
+    return [
+        replace(passage, section=joined(passage.section))
+        if passage.part is Part.ROW
+        else replace(passage, header=joined(passage.header))
+        for passage in passages
+    ]
+
+
+class Outline:
+    """Collects a document's passages under its headings. A heading that opens it is its title."""
+
+    def __init__(self, title: str = "") -> None:
+        self._contents = Contents(title=title)
+        self._open: list[tuple[int, str]] = []
+        self._bare = False  # nothing stands under the last heading yet
+
+    def heading(self, level: int, text: str) -> None:
+        text = one_line(text)
+        at_top = not self._contents.passages and not self._open
+        if not text or len(text) > MAX_HEADING:
+            self.add([Passage(text)] if text else [])
+        elif at_top and self._contents.title in ("", text):
+            self._contents.title = text
+        else:
+            self._close(level)
+            self._open.append((level, text))
+            self._bare = True
+
+    def add(self, passages: list[Passage]) -> None:
+        if passages:
+            self._contents.passages += under(" / ".join(text for _, text in self._open), passages)
+            self._bare = False
+
+    def finish(self) -> Contents:
+        self._close(0)
+        return self._contents
+
+    def _close(self, level: int) -> None:
+        if self._bare and self._open[-1][0] >= level:
+            self.add([Passage(self._open.pop()[1])])
+        self._open = [heading for heading in self._open if heading[0] < level]

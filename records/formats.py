@@ -1,0 +1,32 @@
+"""Hand a file's bytes to the reader for its kind."""
+
+from pathlib import PurePath
+
+from counterparts.records.contents import Contents, Unreadable
+from counterparts.records.delimited import read_delimited
+from counterparts.records.mail import read_mail
+from counterparts.records.markdown import read_markdown
+from counterparts.records.prose import read_plain
+from counterparts.text_file import to_text
+
+SUFFIXES = (".md", ".markdown", ".txt", ".csv", ".tsv", ".eml", ".xlsx", ".docx", ".pdf")
+MAX_MAIL_DEPTH = 8
+
+
+def read_contents(suffix: str, data: bytes, depth: int = 0) -> Contents:
+    def read_attachment(name: str, attached: bytes) -> Contents | None:
+        kind = PurePath(name).suffix.lower()
+        return read_contents(kind, attached, depth + 1) if kind in SUFFIXES else None
+
+    if depth > MAX_MAIL_DEPTH:
+        raise Unreadable(f"mails are attached to mails more than {MAX_MAIL_DEPTH} deep")
+    match suffix:
+        case ".md" | ".markdown":
+            return read_markdown(to_text(data))
+        case ".csv" | ".tsv":
+            return read_delimited(to_text(data))
+        case ".eml":
+            return read_mail(data, read_attachment)
+        case ".txt":
+            return read_plain(to_text(data))
+    raise Unreadable("can't be read yet")

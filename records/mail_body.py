@@ -1,0 +1,134 @@
+"""Tell a mail's own words from its signature and from the earlier mail that it quotes."""
+
+import re
+from dataclasses import replace
+from itertools import groupby
+
+from counterparts.records import prose
+from counterparts.records.record import Part, Passage
+
+_SIGN_OFF = re.compile(
+    r"(?:(?:with |very )?(?:kind(?:est)?|best|warm(?:est)?|many)? ?(?:regards|wishes|thanks)|best|all the best"
+    r"|thank you|thanks again|thanks (?:and|&) regards|cheers|(?:yours )?(?:sincerely|faithfully|truly)"
+    r"|sincerely yours|yours|warmly|respectfully|rgds|br|(?:mit )?(?:freundliche|viele|beste|liebe)n? gr(?:ü|ue)(?:ß|ss)en?"
+    r"|mfg|gruß|(?:bien )?cordialement|(?:un )?saludos?|atentamente|cordiali saluti|met vriendelijke groet(?:en)?)[,.!]?",
+    re.I,
+)
+_FOOTER = re.compile(
+    r"sent from (?:my|outlook|mail)|get outlook for|von meinem \w+ gesendet|envoyé de mon|confidentiality notice"
+    r"|disclaimer:|this (?:e-?mail|message)\b.{0,80}\b(?:confidential|intended (?:only|solely))",
+    re.I,
+)
+_POSTSCRIPT = re.compile(r"P\.? ?P?\.?S\b|N\.?B\b", re.I)
+_WROTE = re.compile(r"\b(?:wrote|writes|schrieb\b.{0,120}|a écrit|escribió|ha scritto|schreef\b.{0,120}) ?:$")
+_ORIGINAL = re.compile(
+    r"-{2,} ?(?:original message|ursprüngliche nachricht|message d'origine|mensaje original)", re.I
+)
+_FORWARDED = re.compile(
+    r"-{2,} ?(?:forwarded message|weitergeleitete nachricht)|begin forwarded message", re.I
+)
+_FROM = re.compile(r"\*?(?:From|Von|De|Van|Da) ?:\*? \S")
+_SUBJECT = re.compile(r"\*?(?:Subject|Betreff|Objet|Asunto|Onderwerp|Oggetto) ?:")
+_PRICE = re.compile(r"[£$€¥]\s?\d|\d\s?[€%]")
+_MAX_SIGNATURE_LINES = 10
+
+
+def mail_passages(text: str, forwarding: bool) -> list[Passage]:
+    """What a mail forwards is its substance, so it counts as body and not as history."""
+    lines = [line.rstrip() for line in text.split("\n")]
+    start = next((index for index in range(len(lines)) if _starts_earlier_mail(lines, index)), len(lines))
+    found = _own_and_quoted(lines[:start])
+    if earlier := lines[start:]:
+        if forwarding or _FORWARDED.match(earlier[0].lstrip("> ")):
+            found += _forwarded(earlier)
+        else:
+            found += _as(Part.HISTORY, earlier)
+    if forwarding and not earlier:
+        return [replace(p, part=Part.BODY) if p.part is Part.HISTORY else p for p in found]
+    if not any(passage.part in (Part.BODY, Part.ROW) for passage in found):
+        return [replace(passage, part=Part.BODY) for passage in found]
+    return found
+
+
+def _starts_earlier_mail(lines: list[str], index: int) -> bool:
+    line = lines[index].strip()
+    if _ORIGINAL.match(line) or _FORWARDED.match(line.lstrip("> ")):
+        return True
+    if _FROM.match(line):
+        return any(_SUBJECT.match(later.strip()) for later in lines[index + 1 : index + 10])
+    following = next(filter(None, lines[index + 1 : index + 4]), ">")
+    return _is_attribution(line) and bool(re.search(r"@|\d:\d\d", line)) and not following.startswith(">")
+
+
+def _is_attribution(line: str) -> bool:
+    return len(line) < 300 and not line.startswith(">") and bool(_WROTE.search(line))
+
+
+def _forwarded(lines: list[str]) -> list[Passage]:
+    if all(line.startswith(">") for line in lines[1:] if line):
+        lines = [re.sub("^> ?", "", line) for line in lines]
+    own_header = next((index for index, line in enumerate(lines[:15]) if _SUBJECT.match(line.strip())), 0)
+    later = range(own_header + 1, len(lines))
+    end = next((index for index in later if _starts_earlier_mail(lines, index)), len(lines))
+    return _own_and_quoted(lines[:end]) + _as(Part.HISTORY, lines[end:])
+
+
+def _own_and_quoted(lines: list[str]) -> list[Passage]:
+    quoted = [line.startswith(">") and not re.match(r">=?[£$€]?\d", line) for line in lines]
+    for index, line in enumerate(lines):
+        if _is_attribution(line) and any(quoted[index + 1 : index + 3]):
+            quoted[index] = True
+            if index and re.match(r"(?:On|Am|Le|El|Il|Op) .*\d", lines[index - 1]):  # wrapped
+                quoted[index - 1] = True
+    found = []
+    for is_quoted, run in groupby(zip(quoted, lines, strict=True), lambda pair: pair[0]):
+        texts = [line for _, line in run]
+        found += _as(Part.HISTORY, texts) if is_quoted else _body_and_signature(texts)
+    return found
+
+
+def _body_and_signature(lines: list[str]) -> list[Passage]:
+    """When in doubt a line is body: a signature read out does less harm than a price held back."""
+    parts: list[Part] = []
+    part, length = Part.BODY, 0
+    firm = False  # below the standard `-- ` line
+    for index, line in enumerate(lines):
+        text = line.strip()
+        starts_paragraph = index == 0 or not lines[index - 1]
+        if text == "--" or (starts_paragraph and _FOOTER.match(text)):
+            part, firm = Part.SIGNATURE, True
+        elif _POSTSCRIPT.match(text) or _PRICE.search(text):
+            part, firm = Part.BODY, False
+        elif part is Part.BODY and _SIGN_OFF.fullmatch(text) and _is_name(lines[index + 1 : index + 4]):
+            part, length = Part.SIGNATURE, 0
+        elif part is Part.SIGNATURE and text and not firm:
+            length += 1
+            if _is_sentence(text) or length > _MAX_SIGNATURE_LINES:
+                part = Part.BODY
+        parts.append(part)
+    runs = groupby(zip(parts, lines, strict=True), lambda pair: pair[0])
+    return [passage for part, run in runs for passage in _as(part, [line for _, line in run if line != "--"])]
+
+
+def _is_name(lines: list[str]) -> bool:
+    first = next(filter(None, lines), "").strip()
+    return len(first) < 70 and not _is_sentence(first) and not first.endswith(":")
+
+
+def _is_sentence(line: str) -> bool:
+    words = line.split()
+    small = sum(word.isalpha() and word.islower() for word in words)
+    return (
+        small >= 5
+        or (small >= 2 and line.endswith((".", "?", "!", ":")))
+        or bool(prose.LIST_ITEM.match(line))
+    )
+
+
+def _as(part: Part, lines: list[str]) -> list[Passage]:
+    if part is Part.BODY:
+        return prose.passages("\n".join(lines))
+    if part is Part.SIGNATURE:
+        return [replace(passage, part=part) for passage in prose.paragraph("\n".join(lines))]
+    text = "\n".join(re.sub(r"^(?:> ?)+", "", line) for line in lines)
+    return [replace(passage, part=part) for passage in prose.passages(text)]

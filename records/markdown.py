@@ -1,0 +1,133 @@
+"""Markdown: front matter, headings, tables and prose. Within a line, text stays as it was typed."""
+
+import html
+import re
+import textwrap
+from pathlib import Path
+
+from markdown_it import MarkdownIt
+
+from counterparts.errors import WorldError
+from counterparts.records import prose
+from counterparts.records.contents import Contents, Outline, Unreadable, one_line
+from counterparts.records.html_text import html_to_text
+from counterparts.records.record import Passage
+from counterparts.records.tables import piped_cells, rows_under
+from counterparts.yaml_file import parse_yaml
+
+# Only the blocks are parsed: rendering `2*3*4` as emphasis would read out 234.
+_PARSER = (
+    MarkdownIt("commonmark").enable("table").disable(["inline", "reference", "list", "blockquote", "code"])
+)
+_FRONT_MATTER = re.compile(r"\s*---[ \t]*\n((?:.*\n)*?)(?:---|\.\.\.)[ \t]*(?:\n|\Z)")
+_KEY_LINE = re.compile(r"([^\W\d][\w -]{0,40}?) ?:(?:[ \t]+(.*)|$)")
+_FIELDS = {"title": "title", "date": "date", "from": "sender", "ref": "ref"}
+_STAND_INS = {"subject": "title", "author": "sender", "sender": "sender", "reference": "ref"}
+_BOLD = re.compile(r"(?<![\w*\\])\*\*(?=\S)([^*\n]{1,300})(?<=\S)\*\*(?![\w*])")
+_ESCAPE = re.compile(r"(?<!\\)\\([$*_#|.\[\]()+<>&~`!-])")
+_ENTITIES = re.compile(r"&(?:[a-zA-Z]{2,8}|#\d{2,6}|#x[0-9a-fA-F]{2,5});")
+
+
+def read_markdown(text: str) -> Contents:
+    fields: dict[str, str] = {}
+    match = _FRONT_MATTER.match(text)
+    if match and _is_front_matter(match[1]):
+        fields = _fields(match[1], text.count("\n", 0, match.start(1)) + 1)
+        text = "\n" * match[0].count("\n") + text[match.end() :]
+    outline = Outline(fields.get("title", ""))
+    _read_blocks(_without_comments(text), outline)
+    contents = outline.finish()
+    return Contents(contents.passages, **{"title": contents.title, **fields})
+
+
+def _is_front_matter(block: str) -> bool:
+    """Two rules with prose between them are not."""
+    lines = [line for line in block.split("\n") if line.strip() and not line.lstrip().startswith("#")]
+    return not block.strip() or bool(lines and re.match(r"\s*[\"']?[\w -]{1,40}[\"']?:", lines[0]))
+
+
+def _fields(block: str, first_line: int) -> dict[str, str]:
+    """Each wanted key is read alone, so that another tool's keys can hold anything."""
+    entries: list[tuple[str, int, list[str]]] = []
+    for number, line in enumerate(textwrap.dedent(block).split("\n"), first_line):
+        if key := _KEY_LINE.match(line):
+            entries.append((key[1].lower(), number, [key[2] or ""]))
+        elif entries and not line.startswith("#"):
+            entries[-1][2].append(line)
+    found: dict[str, str] = {}
+    for names in (_STAND_INS, _FIELDS):
+        seen: dict[str, int] = {}
+        for name, number, lines in entries:
+            if name in seen:
+                raise Unreadable(f"`{name}` is already given on line {seen[name]}", number)
+            if name in names and (value := _value("\n".join(lines).strip())):
+                found[names[name]], seen[name] = value, number
+    return found
+
+
+def _value(typed: str) -> str:
+    """YAML's quotes, blocks and lists are undone; `Invoice #12: paid` is kept whole."""
+    if typed.startswith(tuple("\"'|>[-")):
+        try:
+            value = parse_yaml(f"key:\n {typed}".replace("\n-", "\n -"), Path(), {}).data.get("key", "")
+        except WorldError:
+            value = typed
+        if isinstance(value, list) and all(isinstance(item, str) for item in value):
+            value = ", ".join(value)
+        typed = value if isinstance(value, str) else typed
+    return one_line(re.sub(r"\s#\s.*", "", typed) if re.search(r"\s\s#\s", typed) else typed)
+
+
+def _without_comments(text: str) -> str:
+    kept, start = [], 0
+    while (opening := text.find("<!--", start)) >= 0 and (closing := text.find("-->", opening)) >= 0:
+        kept += [text[start:opening], "\n" * text.count("\n", opening, closing)]
+        start = closing + 3
+    return "".join([*kept, text[start:]])
+
+
+def _read_blocks(text: str, outline: Outline) -> None:
+    lines = text.split("\n")
+    tokens = _PARSER.parse(text)
+    done = 0
+    for index, token in enumerate(tokens):
+        if (
+            token.level
+            or not token.map
+            or token.type not in ("heading_open", "table_open", "fence", "html_block")
+        ):
+            continue
+        start, end = token.map
+        if token.type == "heading_open" and end - start > 2:  # a paragraph with a rule below it
+            continue
+        outline.add(prose.passages(_inline("\n".join(lines[done:start]))))
+        done = end
+        if token.type == "heading_open":
+            outline.heading(int(token.tag[1]), _inline(tokens[index + 1].content))
+        elif token.type == "fence":
+            outline.add(prose.paragraph(token.content))
+        elif token.type == "html_block":
+            outline.add(prose.passages(html_to_text(token.content)))
+        else:
+            outline.add(_table(lines[start:end], start + 1))
+    outline.add(prose.passages(_inline("\n".join(lines[done:]))))
+
+
+def _table(lines: list[str], first_line: int) -> list[Passage]:
+    # From the source lines, because the parser drops the cells that a row has too many.
+    header, _, *rows = [[_inline(cell) for cell in piped_cells(line)] for line in lines]
+    after: list[str] = []
+    while rows and "|" not in lines[len(rows) + 1]:
+        after.insert(0, rows.pop()[0])
+    for number, row in enumerate(rows, first_line + 2):
+        if any(row[len(header) :]):
+            cause = (
+                f"this row has {len(row)} cells, but the header has {len(header)}; write a | in a cell as \\|"
+            )
+            raise Unreadable(cause, number)
+    return rows_under(header, rows) + prose.passages("\n".join(after))
+
+
+def _inline(text: str) -> str:
+    text = _BOLD.sub(r"\1", re.sub(r"<br ?/?>", "\n", text))
+    return _ESCAPE.sub(r"\1", _ENTITIES.sub(lambda entity: html.unescape(entity[0]), text))

@@ -1,0 +1,57 @@
+"""A record's passages as the text that a person reads out."""
+
+from collections.abc import Collection
+
+from counterparts.records.prose import LIST_ITEM
+from counterparts.records.record import Part, Passage, Record
+
+LEFT_OUT = "[…]"
+
+_ASIDES = (Part.SIGNATURE, Part.HISTORY)
+
+
+def read_out(record: Record, chosen: Collection[int]) -> str:
+    """The passages with these indexes in file order, without the record's heading.
+
+    A mark stands where passages were left out. A mail's signature and quoted history go unmarked.
+    """
+    wanted = set(chosen)
+    lines: list[str] = []
+    last: Passage | None = None
+    gap = False
+    for index, passage in enumerate(record.passages):
+        if index not in wanted:
+            gap = gap or passage.part not in _ASIDES
+            continue
+        lines += _lead_in(last, passage, gap)
+        lines.append(passage.text)
+        last, gap = passage, False
+    if gap and last:
+        lines += [LEFT_OUT] if last.part is Part.ROW else ["", LEFT_OUT]
+    return "\n".join(lines).strip("\n")
+
+
+def full_text(record: Record) -> str:
+    """All that the record holds: its heading, then every passage."""
+    return f"{record.heading}\n\n{read_out(record, range(len(record.passages)))}"
+
+
+def _lead_in(last: Passage | None, passage: Passage, gap: bool) -> list[str]:
+    mark = [LEFT_OUT] if gap else []
+    if last and _same_table_or_list(last, passage):
+        return mark
+    heading = _heading(passage)
+    headings = [heading] if heading and not (last and _heading(last) == heading) else []
+    if passage.part is Part.ROW:
+        return ["", *headings, *filter(None, [passage.header]), *mark]
+    return ["", *([LEFT_OUT, ""] if gap else []), *headings]
+
+
+def _heading(passage: Passage) -> str:
+    return passage.section if passage.part is Part.ROW else passage.header
+
+
+def _same_table_or_list(last: Passage, passage: Passage) -> bool:
+    if (last.part, last.header, last.section) != (passage.part, passage.header, passage.section):
+        return False
+    return passage.part is Part.ROW or bool(LIST_ITEM.match(last.text) and LIST_ITEM.match(passage.text))
