@@ -50,6 +50,11 @@ class Card:
         return [sent for sent in self.sends if day and sent.date <= day]
 
     @property
+    def handle(self) -> str:
+        """What the agent may know this person by."""
+        return (*self.addresses, *self.unlisted_addresses)[0] if self.unlisted else self.id
+
+    @property
     def ever_answers(self) -> bool:
         return self.presence == "present" or self.presence_dates.bounded
 

@@ -50,7 +50,7 @@ def load_settings(**arguments: Any) -> Settings:
         if name not in Settings.model_fields:
             raise SettingsError(unknown_key(name, list(Settings.model_fields)))
         if value is not None:
-            given[name] = os.fspath(value) if isinstance(value, Path) else value, f"`{name}`"
+            given[name] = os.fspath(value) if isinstance(value, os.PathLike) else value, f"`{name}`"
     try:
         return Settings(**{name: value for name, (value, _) in given.items() if value != ""})
     except ValidationError as error:

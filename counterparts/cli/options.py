@@ -1,0 +1,30 @@
+"""Arguments and flags that several commands share."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from counterparts.settings import load_settings
+
+STATE_FOLDER = Path(".counterparts")
+
+WorldArgument = Annotated[
+    str, typer.Argument(metavar="WORLD", help="A world's folder, or a bundled world's name.")
+]
+PersonArgument = Annotated[str, typer.Argument(metavar="PERSON", help="An id, name, first name or role.")]
+Voice = Annotated[str | None, typer.Option(help="`plain`, or any litellm model.")]
+Reader = Annotated[str | None, typer.Option(help="A litellm model that splits messages and picks records.")]
+ApiBase = Annotated[str | None, typer.Option(help="The models' address, if not their provider's.")]
+StoreUrl = Annotated[
+    str | None, typer.Option(metavar="URL", help="sqlite:///FILE or postgresql://USER@HOST/DATABASE.")
+]
+OnGuardFailure = Annotated[
+    str | None, typer.Option(help="After a failed retry: `send` (and flag) or `plain`.")
+]
+EmbeddingModel = Annotated[str | None, typer.Option(help="A Hugging Face model's name, or a folder.")]
+
+
+def command_store(flag: str | None) -> str:
+    """Commands keep their conversations on disk, where `World.open` by default does not."""
+    return load_settings(store=flag).store or f"sqlite:///{STATE_FOLDER / 'store.db'}"

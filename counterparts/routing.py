@@ -1,0 +1,69 @@
+"""Each person's router, built when first needed and run off the event loop."""
+
+import asyncio
+import contextvars
+import datetime
+import os
+import threading
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from functools import cache
+
+from counterparts.llm import Models
+from counterparts.router.embedder import load_embedder
+from counterparts.router.finding import Finding, Turn
+from counterparts.router.router import Router
+from counterparts.settings import Settings
+from counterparts.world_files import Person, WorldFiles, digest_of
+
+
+@cache
+def _threads(count: int, _process: int) -> ThreadPoolExecutor:
+    return ThreadPoolExecutor(count, thread_name_prefix="routing")
+
+
+class Routers:
+    def __init__(self, files: WorldFiles, settings: Settings, models: Models) -> None:
+        self._files, self._embedding_model = files, settings.embedding_model
+        self._reader = None
+        # Routing is work for a core, unless a reader makes it a wait for a model.
+        self._thread_count = settings.max_concurrent_calls if self._reader else min(os.cpu_count() or 1, 8)
+        self._building = threading.Lock()
+        self._built: dict[str, Router] = {}
+
+    @property
+    def fingerprint(self) -> str:
+        return digest_of(load_embedder(self._embedding_model).fingerprint, "")
+
+    def of(self, person: Person) -> Router:
+        with self._building:
+            if person.card.id not in self._built:
+                self._built[person.card.id] = Router(
+                    person.memories,
+                    person.records,
+                    person.cues,
+                    load_embedder(self._embedding_model),
+                    language=self._files.language,
+                    names=[person.card.name],
+                    records_per_message=self._files.records_per_message,
+                    reader=self._reader,
+                )
+            return self._built[person.card.id]
+
+    def language_of(self, person: Person) -> str | None:
+        return self._files.language
+
+    def prepare(self) -> None:
+        """Build them all now, so that no first message waits."""
+        for person in self._files.people.values():
+            if person.card.ever_answers:
+                self.of(person)
+
+    async def route(
+        self, person: Person, message: str, earlier: Sequence[Turn], today: datetime.date | None
+    ) -> tuple[Finding, ...]:
+        def work() -> tuple[Finding, ...]:
+            return self.of(person).route(message, earlier, person.hidden_on(today))
+
+        threads = _threads(self._thread_count, os.getpid())
+        return await asyncio.get_running_loop().run_in_executor(threads, contextvars.copy_context().run, work)

@@ -1,0 +1,47 @@
+import io
+import os
+import sys
+from typing import NamedTuple
+
+import pytest
+from hypothesis import settings
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def no_settings_from_outside():
+    for name in list(os.environ):
+        if name.startswith(("COUNTERPARTS_", "ASK_")) and not name.startswith(
+            ("COUNTERPARTS_CACHE", "COUNTERPARTS_TEST")
+        ):
+            del os.environ[name]
+
+
+class Ran(NamedTuple):
+    code: int
+    out: str
+    err: str
+
+
+@pytest.fixture
+def command(capsys, monkeypatch, tmp_path):
+    """Run `counterparts ...` or `ask ...` in this process, in an empty folder."""
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("COLUMNS", "200")
+
+    def run(program, *arguments, stdin=""):
+        from counterparts.cli import app, ask
+
+        data = stdin if isinstance(stdin, bytes) else stdin.encode()
+        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(data), encoding="utf-8"))
+        monkeypatch.setattr(sys, "argv", [program, *map(str, arguments)])
+        capsys.readouterr()
+        try:
+            code = {"counterparts": app.main, "ask": ask.main}[program]()
+        except SystemExit as exit:
+            code = exit.code
+        return Ran(code or 0, *capsys.readouterr())
+
+    return run
