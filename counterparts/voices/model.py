@@ -1,0 +1,30 @@
+"""A voice that is a language model."""
+
+from counterparts.exchange import Rejected
+from counterparts.llm import Models
+from counterparts.llm_failures import public_address
+from counterparts.voices.brief import Brief
+from counterparts.voices.prompt import PROMPT_VERSION, prompt_for, token_limit
+from counterparts.voices.voice import Wording
+from counterparts.world_files import digest_of
+
+
+class ModelVoice:
+    def __init__(self, model: str, api_base: str | None, models: Models) -> None:
+        self.name = model
+        self.fingerprint = digest_of(model, public_address(api_base or ""), PROMPT_VERSION)
+        self._api_base = api_base
+        self._models = models
+
+    async def word(self, brief: Brief, rejected: Rejected | None = None) -> Wording:
+        completion = await self._models.complete(
+            prompt_for(brief, rejected),
+            model=self.name,
+            api_base=self._api_base,
+            purpose="voice",
+            max_tokens=token_limit(brief),
+        )
+        return Wording(completion.text, completion.cut_off)
+
+    async def check(self) -> None:
+        await self._models.check(self.name, self._api_base)

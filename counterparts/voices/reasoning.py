@@ -1,0 +1,39 @@
+"""A model's thinking, which is never for the agent."""
+
+import re
+
+_NAMES = "think|thinking|thought|thoughts|reasoning|reflection|scratchpad|analysis"
+_TAG = re.compile(
+    rf"<(?P<closes>/)?(?:\w{{1,20}}:)?(?:{_NAMES})(?:\s[^<>]{{0,200}})?>"
+    r"|[\[◁](?P<ends>/)?think[\]▷]"
+    r"|<\|(?:begin|(?P<finishes>end))_of_thought\|>"
+    r"|<\|channel\|>(?:analysis|(?P<final>final))<\|message\|>",
+    re.IGNORECASE,
+)
+
+
+def without_reasoning(text: str) -> str:
+    """What stands outside reasoning tags.
+
+    A block that never closes runs to the end. One that never opens began at the start, as it does
+    where a chat template has put the opening tag into the prompt.
+    """
+    kept: list[str] = []
+    depth = start = 0
+    for tag in _TAG.finditer(text):
+        if tag.lastgroup is None:
+            if not depth:
+                kept.append(text[start : tag.start()])
+            depth += 1
+        elif depth:
+            depth -= 1
+        else:
+            kept.clear()
+        start = tag.end()
+    if not depth:
+        kept.append(text[start:])
+    return "".join(kept).strip()
+
+
+def has_reasoning(text: str) -> bool:
+    return bool(_TAG.search(text))

@@ -1,0 +1,59 @@
+"""From findings to the text that is sent: word, guard, retry once, and add what code must say."""
+
+import asyncio
+
+from counterparts.exchange import Rejected, Speech
+from counterparts.guards import Flag
+from counterparts.settings import OnGuardFailure
+from counterparts.voices.additions import leaving_warning, left_unsaid, read_out
+from counterparts.voices.brief import Brief, Grounds
+from counterparts.voices.phrasebook import PHRASE_FILES
+from counterparts.voices.plain import PlainVoice, plain_words
+from counterparts.voices.reasoning import without_reasoning
+from counterparts.voices.voice import Voice, Wording
+from counterparts.world_files import digest_of
+
+# Part of the replay key. Raise the number with any change to how code puts a reply together.
+WORDING_VERSION = digest_of("1", *(file.read_text(encoding="utf-8") for file in PHRASE_FILES.values()))
+
+
+async def speak(voice: Voice, brief: Brief, grounds: Grounds, on_guard_failure: OnGuardFailure) -> Speech:
+    if type(voice) is PlainVoice:  # it says only what it is given; a subclass may not
+        return Speech(_plain_reply(brief))
+    words, flags = await _attempt(voice, brief, grounds, None)
+    if not flags:
+        return Speech(_model_reply(words, brief))
+    first = Rejected(words, flags)
+    words, flags = await _attempt(voice, brief, grounds, first)
+    if flags and (on_guard_failure == "plain" or not words):
+        rejected = (first, Rejected(words, flags))
+        return Speech(_plain_reply(brief), rejected=rejected, retries=1, fell_back=True)
+    return Speech(_model_reply(words, brief), flags, rejected=(first,), retries=1)
+
+
+async def _attempt(
+    voice: Voice, brief: Brief, grounds: Grounds, rejected: Rejected | None
+) -> tuple[str, tuple[Flag, ...]]:
+    wording = await voice.word(brief, rejected)
+    # A lone surrogate or a NUL is valid in a provider's JSON, but no database takes it.
+    words = without_reasoning(wording.text.encode(errors="replace").decode().replace("\0", ""))
+    return words, await asyncio.to_thread(_guard, Wording(words, wording.cut_off), brief, grounds)
+
+
+def _guard(wording: Wording, brief: Brief, grounds: Grounds) -> tuple[Flag, ...]:
+    from counterparts.voices.guarding import flags_on  # the plain voice never loads the guards' word lists
+
+    return flags_on(wording, brief, grounds)
+
+
+def _plain_reply(brief: Brief) -> str:
+    return _paragraphs(plain_words(brief), *read_out(brief), leaving_warning(brief))
+
+
+def _model_reply(words: str, brief: Brief) -> str:
+    records = read_out(brief) if brief.read_out == "as_found" else []
+    return _paragraphs(words, left_unsaid(words, brief), *records, leaving_warning(brief))
+
+
+def _paragraphs(*parts: str) -> str:
+    return "\n\n".join(filter(None, parts))
