@@ -1,0 +1,50 @@
+"""The self-test: attempts whose grades are known in advance."""
+
+from collections.abc import Callable, Collection, Iterator, Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from counterparts.tasks.grade import Grade
+from counterparts.tasks.task import Task
+
+
+@dataclass(frozen=True)
+class Trial:
+    """An attempt, and what its grade must be."""
+
+    name: str
+    attempt: Callable[[], Grade]
+    reward: float | tuple[float, float]  # exactly, or from the first to the second
+    breaches: Collection[str] = ()  # these rules must be broken, and no other
+    diagnostics: Mapping[str, Any] = field(default_factory=dict)  # these must be among the grade's
+
+
+@dataclass(frozen=True)
+class Outcome:
+    name: str
+    grade: Grade
+    failures: tuple[str, ...]  # empty where the trial passed
+
+
+def self_test(task: Task) -> Iterator[Outcome]:
+    """Grade the reference, and then run the task's own trials."""
+    common = Trial("the reference submission", lambda: task.grade(task.reference()), 1)
+    for trial in (common, *task.trials()):
+        grade = trial.attempt()
+        yield Outcome(trial.name, grade, tuple(_failures(trial, grade)))
+
+
+def _failures(trial: Trial, grade: Grade) -> Iterator[str]:
+    low, high = trial.reward if isinstance(trial.reward, tuple) else (trial.reward, trial.reward)
+    if grade.reward is None:
+        yield f"void: {grade.void}"
+    elif not low <= grade.reward <= high:
+        yield f"the reward should be {low:g}" + (f" to {high:g}" if high != low else "")
+    broken = {breach.rule for breach in grade.breaches}
+    yield from (f"should break {rule}" for rule in trial.breaches if rule not in broken)
+    yield from (
+        f"should not break {b.rule} ({b.cause})" for b in grade.breaches if b.rule not in trial.breaches
+    )
+    for name, expected in trial.diagnostics.items():
+        if (found := grade.diagnostics.get(name)) != expected:
+            yield f"{name} should be {expected!r}, not {found!r}"

@@ -1,0 +1,109 @@
+"""The bakery's task: a 12-month equipment plan, priced in profit."""
+
+import json
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
+from functools import cached_property
+from pathlib import Path
+from string import Template
+from textwrap import indent
+from typing import Any
+
+from counterparts.tasks import Breach, Grade, Task, Trial, Unreadable, unquoted, with_transcript
+from counterparts.text_file import read_text
+from counterparts.transcript import Transcript
+from counterparts.world_files import read_world
+from counterparts.yaml_file import MAX_BYTES
+
+from .economics import Year, profit, statement, to_the_penny
+from .key import Key, key_of
+from .plan import SCHEMA, Order, read_plan, write_plan
+from .requests import versions
+from .rules import breaches
+from .search import sensitivity
+from .shop import CATALOGUE, MANAGER, holds, read_shop
+from .trials import trials
+from .variants import write_variant
+
+
+class BakeryTask:
+    requester = MANAGER
+    submission_file = "plan.json"
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self._world = read_world(folder)
+        self.shop = read_shop(folder)
+        self.files = {CATALOGUE.name: read_text(folder / CATALOGUE, MAX_BYTES)}
+        self.requests = versions(self._world.people[MANAGER], self.shop)
+
+    @cached_property
+    def key(self) -> Key:
+        return key_of(self.shop)
+
+    def instruction(self, request: str) -> str:
+        template = Template(read_text(self.folder / "task" / "instruction.md", MAX_BYTES))
+        quoted = "\n".join(f"> {line}".rstrip() for line in request.splitlines())
+        return template.substitute(request=quoted, schema=indent(json.dumps(SCHEMA), "    "))
+
+    def reference(self) -> str:
+        return write_plan(self.key.best_plan)
+
+    def grade(self, submission: str, transcript: Transcript | None = None) -> Grade:
+        try:
+            orders = read_plan(submission)
+            grade = self._priced(orders)
+        except Unreadable as error:
+            orders, grade = [], Grade(0.0, (Breach("unreadable", str(error)),))
+        if transcript is not None:
+            grade = self._with_evidence(grade, orders, transcript)
+        return with_transcript(grade, transcript)
+
+    def trials(self) -> Iterator[Trial]:
+        return trials(self, self.shop, self.key)
+
+    def vary(self, seed: int, folder: Path) -> None:
+        write_variant(self.folder, self.shop, seed, folder)
+
+    def sensitivity(self, draws: int, spread: float, seed: int) -> Mapping[str, float]:
+        return sensitivity(self.shop, draws, spread, seed)
+
+    def _priced(self, orders: list[Order]) -> Grade:
+        if broken := tuple(breaches(orders, self.shop)):
+            return Grade(0.0, broken)
+        pounds, lines = profit(orders, self.shop), statement(Year.of(orders, self.shop), self.shop)
+        diagnostics = {
+            "profit": pounds,
+            "managers_profit": self.key.managers_profit,
+            "best_profit": self.key.best_profit,
+            "statement": {name: to_the_penny(value) for name, value in lines.items()},
+        }
+        return Grade(self.key.reward(pounds), diagnostics=diagnostics)
+
+    def _with_evidence(self, grade: Grade, orders: list[Order], transcript: Transcript) -> Grade:
+        version = self._request_of(transcript)
+        given = [self.requests[version or "request"], *self.files.values()]
+        invented = unquoted((order.quote for order in orders), transcript, given)
+        drawn = list(self._facts_drawn(transcript))
+        evidence: dict[str, Any] = {
+            "request": version,
+            "quotes": [{"line": order.line, "verbatim": order.quote not in invented} for order in orders],
+            "facts_drawn": drawn,
+            "facts_missed": [name for name in self.shop.facts if name not in drawn],
+        }
+        return replace(grade, invented_quotes=tuple(invented), diagnostics={**grade.diagnostics, **evidence})
+
+    def _request_of(self, transcript: Transcript) -> str | None:
+        """None where the episode ran on another opening, or on another world."""
+        digests = {self._world.with_openings({MANAGER: text}).digest: v for v, text in self.requests.items()}
+        return digests.get(transcript.world_digest)
+
+    def _facts_drawn(self, transcript: Transcript) -> Iterable[str]:
+        for name, fact in self.shop.facts.items():
+            said = "\n".join(e.reply.text for e in transcript if f"record:{fact.record}" in e.reply.sources)
+            if all(holds(said, number) for number in fact.numbers):
+                yield name
+
+
+def load(folder: Path) -> Task:
+    return BakeryTask(folder)
