@@ -1,0 +1,78 @@
+"""Word lists: which words are ordinary English, which are names, and which language a text is in."""
+
+import gzip
+import re
+import tomllib
+import unicodedata
+from collections import Counter
+from functools import cache
+from importlib.resources import files
+from typing import Any
+
+WORD = re.compile(r"[^\W\d_]+(?:'[^\W\d_]+)*")
+UNKNOWN = "und"
+_DATA = files("counterparts.guards") / "data"
+_PREFIXES = ("re", "un", "pre", "non", "over", "under", "mis", "sub", "out")
+_SUFFIXES = ("ing", "ed", "ly", "wise", "able")
+
+
+@cache
+def table(name: str) -> dict[str, Any]:
+    return tomllib.loads((_DATA / f"{name}.toml").read_text(encoding="utf-8"))
+
+
+@cache
+def english(word_class: str) -> frozenset[str]:
+    return frozenset(table("english")[word_class].split())
+
+
+@cache
+def _dictionary() -> frozenset[str]:
+    return frozenset(gzip.decompress((_DATA / "scowl.txt.gz").read_bytes()).decode().split())
+
+
+def fold(word: str) -> str:
+    """The word without case or accents."""
+    if word.isascii():
+        return word.lower()
+    return "".join(c for c in unicodedata.normalize("NFKD", word.casefold()) if not unicodedata.combining(c))
+
+
+def is_proper(word: str) -> bool:
+    """Whether the dictionary knows the word as a name, whatever else it is."""
+    return word.capitalize() in _dictionary()
+
+
+def is_ordinary(word: str) -> bool:
+    """Whether the word is English without its capital."""
+    word, known = word.lower(), _dictionary()
+    if word in known or word in english("informal") or word in english("function"):
+        return True
+    stems = [word.removeprefix(p) for p in _PREFIXES] + [word.removesuffix(s) for s in _SUFFIXES]
+    return any(len(stem) > 3 and stem in known for stem in stems) and not is_proper(word)
+
+
+@cache
+def common_words(language: str) -> frozenset[str]:
+    return frozenset(table("languages").get(language, "").split())
+
+
+def languages() -> list[str]:
+    return list(table("languages"))
+
+
+def language_of(text: str) -> str:
+    """The text's language, `UNKNOWN` for one without a word list, and English where nothing tells."""
+    words = Counter(word for word in WORD.findall(text[:4000]) if not word.isupper() or len(word) == 1)
+    lowered = Counter({word.lower(): count for word, count in words.items()})
+    scores = {code: sum(lowered[w] for w in common_words(code) & lowered.keys()) for code in languages()}
+    small = [word for word in words if word.islower() and len(word) > 2]
+    foreign = sum(not is_ordinary(word) for word in small)
+    # Short English lines hold words such as "van" and "die", so the dictionary gets a vote.
+    scores["en"] += 2 * foreign < len(small) and len(small) - foreign > 1
+    best = max(scores, key=scores.__getitem__)
+    if best != "en" and (scores[best] > 1 or foreign or any(not is_ordinary(word) for word in words)):
+        telling = common_words(best) & lowered.keys()
+        if scores[best] > 1 or foreign or any(not is_ordinary(word) for word in telling):
+            return best
+    return UNKNOWN if len(small) > 1 and foreign > 0.6 * len(small) and scores["en"] < 2 else "en"

@@ -1,0 +1,284 @@
+"""Reads amounts: a number with its sign, its unit or currency, and what it counts."""
+
+import re
+from dataclasses import dataclass, replace
+from fractions import Fraction
+
+from counterparts.guards.codes import code_key
+from counterparts.guards.lexicon import english
+from counterparts.guards.mention import Clock, Code, Day, Mention, Quantity, Value
+from counterparts.guards.numerals import Numeral, read_numeral
+from counterparts.guards.scan import Scan
+from counterparts.guards.times import either_half
+from counterparts.guards.units import (
+    NO_UNITS,
+    Units,
+    currency_before,
+    is_duration,
+    is_money,
+    named,
+    unit_after,
+)
+
+_SCALE_WORD = r"(?:hundred|thousand|[mb]illion|trillion|dozen|lakh|crore)\b"
+_START = re.compile(
+    rf"\d|(?<![\w.,)\0])\.\d|\b(?:an?[ -])?(?:{_SCALE_WORD}|half\b|quarter\b)|\ba grand\b(?! [a-z]+l\b)"
+    r"|\ban? (?=\d+th\b)|(?<!the )(?<!this )(?<!that )\bpoint(?= \d)",
+    re.I,
+)
+_ONE_UNIT = re.compile(
+    r"\b(?:(?P<couple>(?:a )?couple(?: of)?|a pair of)|an?(?= [a-z])|(?P<times>once|twice|thrice))\b", re.I
+)
+_TAKES_A_SPAN = re.compile(
+    r"\b(?:in|for|takes?|took|about|around|within|than|after|is|was|'s|be|over|under|only|just|roughly|lasts?"
+    r"|wait|needs?|costs?) $",
+    re.I,
+)
+_SIGN = re.compile(r"(?:(?:(?<=[\s(\[:=~\"'|,])|^)-|\b(?:minus|negative|moins|menos|meno) )$", re.I)
+_BELOW = re.compile(r" (?:below(?: zero| 0| freezing)?(?! \w)|below (?:zero|0|freezing)|unter null)\b", re.I)
+_LETTER_SCALE = re.compile(r" ?(mm|m|b|t)(?![\w²³/])", re.I)
+_LETTER_SCALES = {"m": 10**6, "mm": 10**6, "b": 10**9, "t": 10**12}
+_SMALL_CHANGE = re.compile(r"(?:,? and |,? | with )(\d\d?)(?![\d%/:]|[.,]\d|st|nd|rd|th)")
+_AND_A_HALF = re.compile(r" and a half\b", re.I)
+_PER = re.compile(r" ?/ ?| (?:per|an?|each|every|pro|par|por|al) ", re.I)
+_RANGE = re.compile(r" ?- ?| (?:to|and|or|bis|à|a|und|et|y|tot) ", re.I)
+_PERCENT_OF = re.compile(r"\bper ?cent(?:age)? of $", re.I)
+_NEXT_WORDS = re.compile(r"(?:[ -]([a-z]+))?(?: ([a-z]+))?")
+_LAST_WORD = re.compile(r"([A-Za-z]+)\.? ?#?$")
+_AT_AN_HOUR = re.compile(
+    r"(?:\b(?:at|by|from|until|till?|to|before|after|around|about|between|and|for|um|à|las)|\0 ?-|\d ?-) ?$",
+    re.I,
+)
+_UNTIL = re.compile(r" ?(?:-|to|till?|until) ?[\d\0]")
+_SPOKEN_DIGITS = re.compile(r"(?<![\d.,])\d\d?(?:[ -]\d\d?){1,15}(?!\w|[.,]\d| (?:hundred|thousand|point))")
+_MINOR = {"penny": frozenset({"GBP"}), "cent": frozenset({"USD", "EUR", "CAD", "AUD", "NZD"})}
+
+
+@dataclass(frozen=True)
+class _Amount:
+    numeral: Numeral
+    start: int
+    end: int
+    # Each amount and unit that the words can mean: "5m" is metres, minutes or millions.
+    meanings: tuple[tuple[Fraction, Units], ...]
+    per: Units = NO_UNITS
+
+    @property
+    def units(self) -> Units:
+        return self.meanings[0][1]
+
+
+def find_quantities(scan: Scan) -> None:
+    scan.claim(_SPOKEN_DIGITS, _read_spoken_digits)
+    scan.claim(_START, _read_range)
+    if scan.language == "en":
+        scan.claim(_ONE_UNIT, _read_without_number)
+
+
+def _read_range(scan: Scan, match: re.Match[str]) -> list[Mention] | None:
+    """One amount, or the two ends of a range, which share what only one of them states."""
+    if not (low := _read_amount(scan, match.start())):
+        return None
+    link = _RANGE.match(scan.text, low.end)
+    second = _START.search(scan.text, link.end(), link.end() + 24) if link else None
+    high = _read_amount(scan, second.start()) if second else None
+    if not link or not high or high.start != link.end() or low.numeral.ordinal != high.numeral.ordinal:
+        return [_mention(scan, low)]
+    if low.end == low.numeral.end and low.numeral.scale == 1 and high.numeral.amount:
+        base = high.numeral.amount / high.numeral.scale
+        own = low.meanings[0][0]
+        if low.numeral.amount <= base and (low.units or link[0].lower() != " and " or base < 20 * own):
+            shared = tuple((own * abs(amount) / base, low.units or units) for amount, units in high.meanings)
+            low = replace(low, meanings=shared, per=high.per)
+        elif not low.units and link[0].lower() != " and " and not 1900 < own < 2100:
+            low = replace(low, meanings=((own, high.units),))
+    if low.units and not high.units and link[0].strip() in ("-", "to") and not _noun(scan, high)[0]:
+        high = replace(high, meanings=tuple((amount, low.units) for amount, _ in high.meanings))
+    return [_mention(scan, low), _mention(scan, high)]
+
+
+def _read_amount(scan: Scan, position: int) -> _Amount | None:
+    text, language = scan.text, scan.language
+    numeral = read_numeral(scan, position)
+    if numeral is None or (numeral.end - position < 2 and not text[position].isdigit()):
+        return None
+    if numeral.ordinal:
+        return _Amount(numeral, position, numeral.end, ((numeral.amount, NO_UNITS),))
+    inner_sign = text[position - 1 : position] == "-" and not text[position - 2 : position - 1].isalnum()
+    currency, width = currency_before(scan.before(position - inner_sign), language)
+    start = position - (width + inner_sign if currency else 0)
+    sign = _SIGN.search(scan.before(start))
+    if sign and sign[0] == "-" and re.search(r"[\d\0] -$", scan.before(start)) and not currency:
+        sign = None  # "3 -5" is a range
+    start -= len(sign[0]) if sign else 0
+    amount, end = numeral.amount, numeral.end
+
+    meanings: list[tuple[Fraction, Units]] = []
+    units, unit_end = unit_after(text, end, language)
+    if letter := _LETTER_SCALE.match(text, end):
+        later, later_end = unit_after(text, letter.end(), language)
+        if currency or later or letter[1].lower() in ("m", "b") or not units or letter[1].isupper():
+            meanings.append((amount * _LETTER_SCALES[letter[1].lower()], currency or later))
+            if currency or later:
+                units, unit_end = NO_UNITS, later_end
+            unit_end = max(unit_end, letter.end())
+    if currency and units and not is_money(units):
+        units, unit_end = NO_UNITS, end
+    end = unit_end
+    if percent_of := _PERCENT_OF.search(scan.before(start)):
+        units, start = units or named("%", language), start - len(percent_of[0])
+    if not meanings or units:
+        units = (currency & units) or currency or units
+        amount, end = _with_remainder(scan, amount, units, end, in_words=not currency)
+        meanings.append((amount, units))
+        meanings += [(amount / 100, major) for minor, major in _MINOR.items() if minor in units]
+        if "fortnight" in units:
+            meanings += _fortnights(amount)
+    below = _BELOW.match(text, end)
+    if sign or below or (currency and inner_sign):
+        meanings = [(-amount, units) for amount, units in meanings]
+    end = below.end() if below else end
+    per = _PER.match(text, end)
+    rate = unit_after(text, per.end(), language)[0] if per else NO_UNITS
+    return _Amount(numeral, start, end, tuple(meanings), rate)
+
+
+def _fortnights(count: Fraction) -> list[tuple[Fraction, Units]]:
+    return [(count * 2, named("weeks", "en")), (count * 14, named("days", "en"))]
+
+
+def _with_remainder(
+    scan: Scan, amount: Fraction, units: Units, end: int, in_words: bool
+) -> tuple[Fraction, int]:
+    """Adds the tail of "2 hours and a half" or "3 pounds 50"."""
+    if units and (half := _AND_A_HALF.match(scan.text, end)):
+        return amount + Fraction(1, 2), half.end()
+    change = _SMALL_CHANGE.match(scan.text, end)
+    if change and is_money(units) and amount.denominator == 1 and not units & _MINOR.keys():
+        minor, minor_end = unit_after(scan.text, change.end(), scan.language)
+        if minor & _MINOR.keys():
+            return amount + Fraction(int(change[1]), 100), minor_end
+        if in_words and not minor and change[0] == " " + change[1]:
+            return amount + Fraction(int(change[1]), 100), change.end()
+    return amount, end
+
+
+def _noun(scan: Scan, amount: _Amount) -> tuple[str, bool]:
+    """What the number counts or ranks, and whether that is surely a plural noun."""
+    following = _NEXT_WORDS.match(scan.text, amount.end)
+    words: list[str] = []
+    for word in following.groups() if following and scan.language == "en" else ():
+        if not word or word in english("function"):
+            break
+        if word in english("irregular_plurals"):
+            return word, True
+        if word.endswith("s") and not word.endswith("ss") and len(word) > 3:
+            return singular(word), amount.numeral.amount != 1 and not amount.numeral.ordinal
+        words.append(word)
+    return (words[0] if words else ""), False
+
+
+def singular(word: str) -> str:
+    return re.sub(r"(?<=[^s])s$", "", re.sub(r"(?<=ch|sh|ss)es$|(?<=x)es$", "", re.sub(r"ies$", "y", word)))
+
+
+def _mention(scan: Scan, amount: _Amount) -> Mention:
+    numeral, before, after = amount.numeral, scan.before(amount.start), scan.after(amount.end)
+    written = scan.text[amount.start : amount.end]
+    noun, plural = ("", False) if amount.units else _noun(scan, amount)
+    last = _LAST_WORD.search(before)
+    label = bool(last and last[1].lower() in english("labels")) and written.isdigit()
+    template = Quantity(Fraction(), NO_UNITS, amount.per, noun, plural or label, numeral.ordinal)
+    spelling = numeral.spelling if abs(amount.meanings[0][0]) == numeral.amount else ""
+    spelling = "-" + spelling if spelling and amount.meanings[0][0] < 0 else spelling
+    readings: list[Value] = [
+        replace(template, amount=value, units=units, spelling=spelling) for value, units in amount.meanings
+    ]
+    nearby = re.findall(r"[a-z]+", before.lower())[-4:] + re.findall(r"[a-z]+", after.lower())[:3]
+    if (before.endswith("(") and after.startswith(")")) or english("negative").intersection(nearby):
+        readings += [replace(template, amount=-v, units=units) for v, units in amount.meanings if v > 0]
+    if not plural:
+        readings += _other_readings(written, numeral, before, after)
+    parts = [Quantity(part) for part in numeral.parts[:-1]]
+    parts += [replace(template, amount=part, units=amount.units) for part in numeral.parts[-1:]]
+    casual = scan.spelled(amount.start) and _is_casual(amount, written, before, noun)
+    return scan.mention("number", (amount.start, amount.end), readings, parts, casual=casual)
+
+
+def _other_readings(written: str, numeral: Numeral, before: str, after: str) -> list[Value]:
+    """The times, dates and references that look like a number."""
+    if numeral.ordinal:
+        if after.lower().startswith(" quarter"):
+            return [Code(f"q{numeral.amount}")]
+        return [Day(None, None, int(numeral.amount))] if 1 <= numeral.amount <= 31 else []
+    found: list[Value] = []
+    if re.fullmatch(r"\d{5,}|\d+ \d[\d ]+|\d+[A-Za-z]", written):
+        found.append(Code(code_key(written)))
+    if re.fullmatch(r"(?:19|20)\d\d", written):
+        found.append(Day(int(written), None, None))
+    if clock := re.fullmatch(r"([01]?\d|2[0-3])(?:\.([0-5]\d))?|([01]\d|2[0-3])([0-5]\d)", written):
+        if clock[3] and _AT_AN_HOUR.search(before):
+            found.append(Clock(int(clock[3]), int(clock[4])))
+        elif clock[2] or (clock[1] and (_AT_AN_HOUR.search(before) or _UNTIL.match(after))):
+            found += either_half(int(clock[1]), int(clock[2] or 0))
+    if date := re.fullmatch(r"(\d\d?)/(\d\d?)", written):
+        first, second = int(date[1]), int(date[2])
+        found += [Day(None, second, first, True), Day(None, first, second, False)]
+    return found
+
+
+def _is_casual(amount: _Amount, written: str, before: str, noun: str) -> bool:
+    """Whether a number in words is more likely a pronoun, an adverb or a noun than a figure."""
+    numeral, written = amount.numeral, written.lower()
+    if numeral.ordinal:
+        if re.search(r"\b(?:on|by|until|from|since) the $", before, re.I) and not noun:
+            return False
+        return numeral.amount <= 2 or not (noun or re.search(r"\bthe $", before, re.I))
+    if amount.units:
+        return False
+    if written in ("half", "quarter", "a quarter") and re.search(
+        r"(?:\b(?:the|this|that|last|next|per|each|other|every)|th|\0) $", before, re.I
+    ):
+        return True
+    return written in ("1", "quarter") or (bool(re.fullmatch(r"an? \d+th", written)) and bool(noun))
+
+
+def _read_spoken_digits(scan: Scan, match: re.Match[str]) -> list[Mention] | None:
+    """ "Twelve fifty" is a price, a year, a time or 1,250; "four four seven one" is a reference."""
+    groups = re.split("[ -]", match[0])
+    if not (scan.spelled(match.start()) and scan.spelled(match.end() - 1)):
+        return None
+    if re.search(r"(?:point|hundred|thousand|hundred and|thousand and) $", scan.before(match.start()), re.I):
+        return None
+    digits = "".join(groups)
+    if len(digits) < 3 or re.match(r"[ -](?:\d+ths?|quarters?|half)", scan.after(match.end())):
+        return None
+    units, end = unit_after(scan.text, match.end(), scan.language)
+    readings: list[Value] = [Quantity(Fraction(digits), units), Code(digits)]
+    if len(digits) <= 4 and len(groups) <= 3:
+        readings += [Quantity(Fraction(int(digits), 100), units), Day(int(digits), None, None)]
+        if not units and int(digits[:-2]) < 24 and int(digits[-2:]) < 60:
+            readings += either_half(int(digits[:-2]), int(digits[-2:]))
+    parts = [Quantity(Fraction(groups[0])), Quantity(Fraction(groups[1]), units)] if len(groups) == 2 else []
+    return [scan.mention("number", (match.start(), end), readings, parts if units else ())]
+
+
+def _read_without_number(scan: Scan, match: re.Match[str]) -> list[Mention] | None:
+    """ "A week", "a couple of days" and "twice"."""
+    if match["times"]:
+        count = ("once", "twice", "thrice").index(match["times"].lower()) + 1
+        regular = count > 1 or _PER.match(scan.text, match.end())
+        times = Quantity(Fraction(count), noun="time" if regular else "", unitless=True)
+        return [scan.mention("number", match.span(), [times], casual=count == 1)]
+    units, end = unit_after(scan.text, match.end(), scan.language)
+    if match["couple"]:
+        return [scan.mention("number", (match.start(), end), [Quantity(Fraction(2), units)], casual=True)]
+    if not units or end - match.end() < 4:
+        return None
+    amount, end = _with_remainder(scan, Fraction(1), units, end, in_words=True)
+    meanings = [(amount, units), *(_fortnights(amount) if "fortnight" in units else [])]
+    before = scan.before(match.start())
+    stated = _TAKES_A_SPAN.search(before) or re.match(r" (?:ago|later)\b", scan.after(end))
+    brief = units & {"duration-second", "duration-minute"}
+    casual = amount == 1 and not (stated and is_duration(units) and not brief)
+    return [scan.mention("number", (match.start(), end), [Quantity(*m) for m in meanings], casual=casual)]

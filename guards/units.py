@@ -1,0 +1,111 @@
+"""The units and currencies that stand beside a number."""
+
+import re
+from collections import defaultdict
+from functools import cache
+
+from babel import Locale
+from babel.numbers import get_currency_name
+from babel.units import UnknownUnitError, format_unit
+
+from counterparts.guards.lexicon import UNKNOWN, is_ordinary, table
+
+Units = frozenset[str]
+NO_UNITS: Units = frozenset()
+
+_PIECE = re.compile(r"[ -]?(?:[A-Za-zÀ-ɏͰ-ۿ]+[23²³]?|[^\w\s,\0-]|\w)")
+_LONGEST_NAME = 6
+# Words that may stand between a number and its unit.
+_FILLER = re.compile(
+    r"[ -](?:working|business|calendar|clear|full|whole|more|extra|further|additional|odd|or so|straight"
+    r"|consecutive|metric|de|of an?|an?)(?= )|\+|-?ish\b",
+    re.I,
+)
+_PREFIX = re.compile(r"(?:(?<![^\W\d])(?:[A-Za-z]{1,2} ?\$|[A-Za-z]{2,3}\.?)|[^\w\s]) ?$")
+
+
+@cache
+def _names(language: str) -> dict[str, Units]:
+    names: dict[str, set[str]] = defaultdict(set)
+    listed = table("units")
+    for unit, spellings in (listed["units"] | listed["currencies"]).items():
+        for spelling in filter(None, spellings.split(", ")):
+            names[spelling].add(unit)
+    for locale in {"en", "en_GB", language} - {UNKNOWN}:
+        for unit in listed["units"]:
+            for name in _unit_names(unit, locale):
+                names[name].add(unit)
+        for code in Locale.parse(locale).currencies:
+            names[code].add(code)
+            for count in (1, 2, 5):
+                name = get_currency_name(code, count, locale).lower().replace("-", " ")
+                if name == code.lower() or "(" in name or code.startswith("X"):
+                    continue
+                names[name].add(code)
+                # "Pesos" may be any country's. A head word such as "mark" or "real" is too common to trust.
+                head = name.split()[-1]
+                if locale == "en" and (head in _CURRENCY_HEADS or not is_ordinary(head)):
+                    names[head].add(code)
+    return {name: frozenset(units) for name, units in names.items()}
+
+
+_CURRENCY_HEADS = frozenset(
+    form
+    for head in "dollar pound peso franc rupee yen yuan dinar dirham lira krona krone ruble rand baht shekel "
+    "shilling riyal rial zloty forint rupiah ringgit won koruna kronor kroner guilder peseta drachma".split()
+    for form in (head, head + "s")
+)
+
+
+def _unit_names(unit: str, locale: str) -> set[str]:
+    try:
+        forms = {format_unit(count, unit, "long", locale=locale) for count in (1, 2, 5) if "-" in unit}
+    except UnknownUnitError:
+        return set()
+    return {" ".join(re.sub(r"\d|-", " ", form).lower().split()) for form in forms}
+
+
+def is_money(units: Units) -> bool:
+    return any(unit.isupper() or unit in ("penny", "cent", "bitcoin") for unit in units)
+
+
+def is_duration(units: Units) -> bool:
+    return any(unit.startswith("duration") or unit == "fortnight" for unit in units)
+
+
+def named(spelling: str, language: str) -> Units:
+    names, key = _names(language), spelling.lower().replace("-", " ")
+    found = names.get(spelling) or names.get(key)
+    if not found and language != "en" and len(key) > 4:
+        found = names.get(key[:-1])  # a case ending, as in "14 Tagen"
+    return found or NO_UNITS
+
+
+def unit_after(text: str, position: int, language: str) -> tuple[Units, int]:
+    """The longest unit's name that starts here, and where it ends."""
+    for start in (position, *([filler.end()] if (filler := _FILLER.match(text, position)) else [])):
+        best, end = (NO_UNITS, position), start
+        for _ in range(_LONGEST_NAME):
+            if not (piece := _PIECE.match(text, end, end + 30)):
+                break
+            end = piece.end()
+            spelling = text[start:end].lstrip(" -")
+            # The "£" of "2 £40 fees" is the next number's, and the "s" of "1990s" is no second.
+            leads_on = not spelling[-1].isalnum() and spelling != "%" and text[end : end + 1].isdigit()
+            if not leads_on and spelling != "s" and (units := named(spelling, language)):
+                best = units, end
+        if best[0]:
+            return best
+    return NO_UNITS, position
+
+
+def currency_before(before: str, language: str) -> tuple[Units, int]:
+    """The currency that ends this text, and how many characters it takes."""
+    if not (match := _PREFIX.search(before[-8:])):
+        return NO_UNITS, 0
+    for written in (match[0], match[0][-2:].lstrip(), match[0][-1:]):
+        name = written.strip()
+        units = named(name, language) if name and (not name.isalpha() or written == match[0]) else NO_UNITS
+        if any(unit.isupper() for unit in units) and name.lower() not in ("all", "top", "try", "won", "yen"):
+            return units, len(written)
+    return NO_UNITS, 0
