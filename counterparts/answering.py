@@ -35,7 +35,7 @@ class Answerer:
         return digest_of(previous, message, str(today), fingerprint)
 
     def _fingerprint(self, person: Person) -> str:
-        """All that can change this person's answer. The records are in it as read, which covers their readers."""
+        """All that can change this person's answer. Records count as read, which covers their readers."""
         return digest_of(
             person.digest,
             person.card.opening,
@@ -83,7 +83,7 @@ class Answerer:
         findings: Sequence[Finding],
         today: datetime.date | None,
     ) -> Grounds:
-        """Earlier replies count by what they drew on and not by their words, so a flagged value stays unheld."""
+        """Earlier replies count by what they drew on, not by their words: a flagged value stays unheld."""
         card, hidden = person.card, person.hidden_on(today)
         drawn = [*(finding for turn in turns_of(earlier) for finding in turn.findings), *findings]
         held = [

@@ -84,6 +84,7 @@ class _Builder:
     def __init__(self, text: str, path: Path, schema: Schema, first_line: int) -> None:
         self.events: Iterator[Any] = yaml.parse(text, Loader=_LOADER)
         self.path, self.schema, self.first_line = path, schema, first_line
+        self.text_lines = text.splitlines()
         self.lines: dict[Place, int] = {}
         self.problems: list[Problem] = []
         self.anchors: dict[str, tuple[Any, int]] = {}
@@ -113,6 +114,8 @@ class _Builder:
         if isinstance(event, yaml.ScalarEvent):
             self.size += len(event.value) // 100
             value = _typed(event, schema)
+            if isinstance(value, str) and not event.style:
+                self.notice_cut_text(event)
         elif isinstance(event, yaml.SequenceStartEvent):
             items = enumerate(self.until(yaml.SequenceEndEvent))
             value = [self.value(item, (*place, index), schema.get("items", {})) for index, item in items]
@@ -139,6 +142,15 @@ class _Builder:
             elif value is not None:  # a key with nothing after it is a key not given
                 found[key] = value
         return found
+
+    def notice_cut_text(self, event: Any) -> None:
+        """`Order #4471 is late` would otherwise be read, without a word, as `Order`."""
+        end = event.end_mark
+        rest = "".join(self.text_lines[end.line : end.line + 1])[end.column : end.column + 60]
+        if re.match(r" #\w", rest):
+            fix = "put the whole text in quotes, or a space after the #"
+            cause = f"YAML reads `{rest.strip()}` as a comment; {fix}"
+            self.problems.append(Problem(self.path, end.line + self.first_line, cause))
 
     def alias(self, event: Any) -> Any:
         if event.anchor not in self.anchors:

@@ -47,7 +47,7 @@ def current_episode(world: World) -> Episode:
 
 
 def start_episode(world: World, *, replace: bool = True) -> Episode:
-    """Without `replace`, the first of several `ask` commands that start together names the episode for all."""
+    """Without `replace`, the first of several commands that start together names the episode for all."""
     episode, note = world.episode(), _note_for(world)
     draft = note.with_suffix(f".{episode.id}")
     try:
