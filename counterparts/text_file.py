@@ -192,7 +192,7 @@ def _in_latin_letters(data: bytes) -> str | None:
 
 
 def _oddness(text: str) -> tuple[float, int]:
-    """The share of non-ASCII words that no language would write, and the letters outside the best alphabet."""
+    """The share of non-ASCII words that no language writes, and the letters outside the best alphabet."""
     tokens = [token for token in text.split() if not token.isascii()]
     odd = 0
     letters: Counter[str] = Counter()

@@ -15,6 +15,7 @@ class Contents:
     date: str = ""
     sender: str = ""
     ref: str = ""
+    warnings: list[str] = field(default_factory=list)
 
 
 class Unreadable(Exception):
@@ -48,6 +49,10 @@ class Outline:
         self._contents = Contents(title=title)
         self._open: list[tuple[int, str]] = []
         self._bare = False  # nothing stands under the last heading yet
+
+    @property
+    def is_empty(self) -> bool:
+        return not (self._contents.title or self._contents.passages or self._open)
 
     def heading(self, level: int, text: str) -> None:
         text = one_line(text)

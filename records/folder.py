@@ -59,7 +59,8 @@ def read_record(path: Path, record_id: str) -> Record:
     if not passages:
         raise WorldError(Problem(path, None, "holds no text; fill it in or remove it"))
     title = contents.title or _readable(record_id)
-    return Record(record_id, path, title, tuple(passages), contents.date, contents.sender, contents.ref)
+    details = contents.date, contents.sender, contents.ref, tuple(contents.warnings)
+    return Record(record_id, path, title, tuple(passages), *details)
 
 
 def _readable(record_id: str) -> str:

@@ -1,11 +1,13 @@
 """Hand a file's bytes to the reader for its kind."""
 
+from collections.abc import Callable
 from pathlib import PurePath
 
 from counterparts.records.contents import Contents, Unreadable
 from counterparts.records.delimited import read_delimited
 from counterparts.records.mail import read_mail
 from counterparts.records.markdown import read_markdown
+from counterparts.records.office import opening
 from counterparts.records.prose import read_plain
 from counterparts.text_file import to_text
 
@@ -29,4 +31,20 @@ def read_contents(suffix: str, data: bytes, depth: int = 0) -> Contents:
             return read_mail(data, read_attachment)
         case ".txt":
             return read_plain(to_text(data))
-    raise Unreadable("can't be read yet")
+    with opening(suffix, data):
+        return _office_reader(suffix)(data)
+
+
+def _office_reader(suffix: str) -> Callable[[bytes], Contents]:
+    # Imported here because their libraries are optional, and slow to load.
+    if suffix == ".xlsx":
+        from counterparts.records.workbook import read_workbook
+
+        return read_workbook
+    if suffix == ".docx":
+        from counterparts.records.word import read_word
+
+        return read_word
+    from counterparts.records.pdf import read_pdf
+
+    return read_pdf

@@ -47,20 +47,22 @@ def read_mail(data: bytes, read_attachment: ReadAttachment) -> Contents:
 def _read(message: Message, read_attachment: ReadAttachment) -> Contents:
     subject = _header(message, "Subject")
     name, address = _sender(message)
-    texts, attached = [], []
+    texts: list[str] = []
+    attached: list[Passage] = []
+    warnings: list[str] = []
     for part in _parts(message):
         if _is_body(part):
             texts.append(_text(part))
         else:
-            attached += _attachment(part, read_attachment)
-    passages = mail_passages("\n\n".join(texts), forwarding=bool(_FORWARD.match(subject)))
+            attached += _attachment(part, read_attachment, warnings)
+    passages = mail_passages("\n\n".join(texts), name, forwarding=bool(_FORWARD.match(subject)))
     if not passages and not attached and subject:
         passages = [Passage(subject)]
     if passages or attached:
         lines = [f"From: {name} <{address}>" if name else f"From: {address}"] if address else []
         lines += [f"{key}: {value}" for key in ("To", "Cc") if (value := _header(message, key))]
         passages += [*attached, *([Passage("\n".join(lines), Part.SIGNATURE)] if lines else [])]
-    return Contents(passages, subject, _date(_header(message, "Date")), name or address)
+    return Contents(passages, subject, _date(_header(message, "Date")), name or address, warnings=warnings)
 
 
 def _parts(message: Message) -> Iterator[Message]:
@@ -137,7 +139,7 @@ def _unflowed(text: str, delete_space: bool) -> str:
     return "".join(pieces)
 
 
-def _attachment(part: Message, read_attachment: ReadAttachment) -> list[Passage]:
+def _attachment(part: Message, read_attachment: ReadAttachment, warnings: list[str]) -> list[Passage]:
     name, kind = _decoded(part.get_filename() or ""), part.get_content_type()
     if kind in _SEALS or (kind.startswith("image/") and part.get_content_disposition() != "attachment"):
         return []
@@ -158,7 +160,9 @@ def _attachment(part: Message, read_attachment: ReadAttachment) -> list[Passage]
         place = f", line {error.line}" if error.line else ""
         raise Unreadable(f"its attachment {name}{place}: {error.cause}") from None
     if contents is None or not contents.passages:
+        warnings.append(f"its attachment {name} is not read, only named")
         return [Passage(f"Attached, but not readable as text: {name}")]
+    warnings += [f"its attachment {name}: {warning}" for warning in contents.warnings]
     sender = contents.sender and f"from {contents.sender}"
     heading = ", ".join(
         filter(None, [f"Attached {name}", contents.title, contents.ref, contents.date, sender])

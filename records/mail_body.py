@@ -2,21 +2,22 @@
 
 import re
 from dataclasses import replace
-from itertools import groupby
+from itertools import groupby, takewhile
 
 from counterparts.records import prose
 from counterparts.records.record import Part, Passage
 
 _SIGN_OFF = re.compile(
-    r"(?:(?:with |very )?(?:kind(?:est)?|best|warm(?:est)?|many)? ?(?:regards|wishes|thanks)|best|all the best"
-    r"|thank you|thanks again|thanks (?:and|&) regards|cheers|(?:yours )?(?:sincerely|faithfully|truly)"
-    r"|sincerely yours|yours|warmly|respectfully|rgds|br|(?:mit )?(?:freundliche|viele|beste|liebe)n? gr(?:ü|ue)(?:ß|ss)en?"
-    r"|mfg|gruß|(?:bien )?cordialement|(?:un )?saludos?|atentamente|cordiali saluti|met vriendelijke groet(?:en)?)[,.!]?",
+    r"(?:(?:with |very )?(?:kind(?:est)?|best|warm(?:est)?|many)? ?(?:regards|wishes|thanks)|best"
+    r"|all the best|thank you|thanks again|thanks (?:and|&) regards|cheers|warmly|respectfully|rgds|br"
+    r"|(?:yours )?(?:sincerely|faithfully|truly)|(?:sincerely )?yours|mfg|gruß"
+    r"|(?:mit )?(?:freundliche|viele|beste|liebe)n? gr(?:ü|ue)(?:ß|ss)en?|(?:bien )?cordialement"
+    r"|(?:un )?saludos?|atentamente|cordiali saluti|met vriendelijke groet(?:en)?)[,.!]?",
     re.I,
 )
 _FOOTER = re.compile(
-    r"sent from (?:my|outlook|mail)|get outlook for|von meinem \w+ gesendet|envoyé de mon|confidentiality notice"
-    r"|disclaimer:|this (?:e-?mail|message)\b.{0,80}\b(?:confidential|intended (?:only|solely))",
+    r"sent from (?:my|outlook|mail)\b[\w ]{0,30}$|get outlook for|von meinem \w+ gesendet|envoyé de mon"
+    r"|confidentiality notice|this (?:e-?mail|message)\b.{0,80}\b(?:confidential|intended (?:only|solely))",
     re.I,
 )
 _POSTSCRIPT = re.compile(r"P\.? ?P?\.?S\b|N\.?B\b", re.I)
@@ -33,11 +34,11 @@ _PRICE = re.compile(r"[£$€¥]\s?\d|\d\s?[€%]")
 _MAX_SIGNATURE_LINES = 10
 
 
-def mail_passages(text: str, forwarding: bool) -> list[Passage]:
+def mail_passages(text: str, sender: str, forwarding: bool) -> list[Passage]:
     """What a mail forwards is its substance, so it counts as body and not as history."""
     lines = [line.rstrip() for line in text.split("\n")]
     start = next((index for index in range(len(lines)) if _starts_earlier_mail(lines, index)), len(lines))
-    found = _own_and_quoted(lines[:start])
+    found = _own_and_quoted(lines[:start], sender)
     if earlier := lines[start:]:
         if forwarding or _FORWARDED.match(earlier[0].lstrip("> ")):
             found += _forwarded(earlier)
@@ -70,10 +71,10 @@ def _forwarded(lines: list[str]) -> list[Passage]:
     own_header = next((index for index, line in enumerate(lines[:15]) if _SUBJECT.match(line.strip())), 0)
     later = range(own_header + 1, len(lines))
     end = next((index for index in later if _starts_earlier_mail(lines, index)), len(lines))
-    return _own_and_quoted(lines[:end]) + _as(Part.HISTORY, lines[end:])
+    return _own_and_quoted(lines[:end], "") + _as(Part.HISTORY, lines[end:])
 
 
-def _own_and_quoted(lines: list[str]) -> list[Passage]:
+def _own_and_quoted(lines: list[str], sender: str) -> list[Passage]:
     quoted = [line.startswith(">") and not re.match(r">=?[£$€]?\d", line) for line in lines]
     for index, line in enumerate(lines):
         if _is_attribution(line) and any(quoted[index + 1 : index + 3]):
@@ -83,31 +84,47 @@ def _own_and_quoted(lines: list[str]) -> list[Passage]:
     found = []
     for is_quoted, run in groupby(zip(quoted, lines, strict=True), lambda pair: pair[0]):
         texts = [line for _, line in run]
-        found += _as(Part.HISTORY, texts) if is_quoted else _body_and_signature(texts)
+        found += _as(Part.HISTORY, texts) if is_quoted else _body_and_signature(texts, sender)
     return found
 
 
-def _body_and_signature(lines: list[str]) -> list[Passage]:
+def _body_and_signature(lines: list[str], sender: str) -> list[Passage]:
     """When in doubt a line is body: a signature read out does less harm than a price held back."""
     parts: list[Part] = []
     part, length = Part.BODY, 0
     firm = False  # below the standard `-- ` line
     for index, line in enumerate(lines):
-        text = line.strip()
+        text, rest = line.strip(), lines[index + 1 : index + 8]
         starts_paragraph = index == 0 or not lines[index - 1]
         if text == "--" or (starts_paragraph and _FOOTER.match(text)):
-            part, firm = Part.SIGNATURE, True
+            part, firm = Part.SIGNATURE, text != "--" or part is Part.SIGNATURE or _is_name(rest)
         elif _POSTSCRIPT.match(text) or _PRICE.search(text):
             part, firm = Part.BODY, False
-        elif part is Part.BODY and _SIGN_OFF.fullmatch(text) and _is_name(lines[index + 1 : index + 4]):
-            part, length = Part.SIGNATURE, 0
-        elif part is Part.SIGNATURE and text and not firm:
+        elif part is Part.BODY:
+            signs_off = _SIGN_OFF.fullmatch(text) and _is_name(rest)
+            if signs_off or (index and _signs(text, sender) and _is_end(rest)):
+                part, length = Part.SIGNATURE, 0
+        elif text and not firm:
             length += 1
             if _is_sentence(text) or length > _MAX_SIGNATURE_LINES:
                 part = Part.BODY
         parts.append(part)
     runs = groupby(zip(parts, lines, strict=True), lambda pair: pair[0])
     return [passage for part, run in runs for passage in _as(part, [line for _, line in run if line != "--"])]
+
+
+def _signs(line: str, sender: str) -> bool:
+    """Whether the line is the sender's name, or part of it, perhaps with a role after a comma."""
+    words = set(re.findall(r"\w+", re.split(r"[,|]", line[:100])[0].lower())) - {"the", "team", "dr"}
+    if not words or not words <= set(re.findall(r"\w+", sender.lower())):
+        return False
+    return not _is_sentence(line) and not line.endswith((":", ","))
+
+
+def _is_end(rest: list[str]) -> bool:
+    """Only contact lines follow, up to a gap."""
+    block = list(takewhile(lambda line: line and line != "--", rest))
+    return len(block) < 6 and not any(_is_sentence(line) or _PRICE.search(line) for line in block)
 
 
 def _is_name(lines: list[str]) -> bool:

@@ -10,7 +10,7 @@ from counterparts.records.tables import piped_cells, read_grid
 
 LONG_PASSAGE = 700  # characters; a longer paragraph is split at sentence ends
 LIST_ITEM = re.compile(
-    r"[ \t]*(?:[-*+•‣◦▪–]|\(?(?:\d{1,3}|[a-z]|[ivx]{2,4})[.)]|\d{1,2}(?:\.\d{1,2})+\.)\s+\S"
+    r"[ \t]*(?!\(\d{3})(?:[-*+•‣◦▪–]|\(?(?:\d{1,3}|[a-z]|[ivx]{2,4})[.)]|\d{1,2}(?:\.\d{1,2})+\.)\s+\S"
 )
 
 _COLUMN_GAP = re.compile(r"[^\s.!?] {2,}\S|\S {3,}\S|\S *\t|\.{4}| \| ")
@@ -109,6 +109,8 @@ def _unwrapped(lines: list[str]) -> list[str]:
 
 def _may_run_on(line: str, following: str) -> bool:
     if _COLUMN_GAP.search(line) or _COLUMN_GAP.search(following) or LIST_ITEM.match(following):
+        return False
+    if line.endswith(":"):
         return False
     return not (_LABEL.match(following) and (_LABEL.match(line) or following.lstrip()[0].isupper()))
 

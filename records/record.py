@@ -29,6 +29,7 @@ class Record:
     date: str = ""  # as it is read out
     sender: str = ""
     ref: str = ""
+    warnings: tuple[str, ...] = ()  # for the author: what the file holds that is not read
 
     @property
     def source(self) -> str:

@@ -70,6 +70,10 @@ def is_figure(cell: str) -> bool:
     return len(cell) < 40 and bool(_FIGURE.fullmatch(cell))
 
 
+def is_amount(cell: str) -> bool:
+    return is_figure(cell) and _shape(cell) != "date" and not _PERIOD.fullmatch(cell)
+
+
 def _filled(row: Row) -> int:
     return sum(map(bool, row))
 
