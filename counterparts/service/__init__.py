@@ -1,1 +1,1 @@
-"""The HTTP service."""
+"""The HTTP service. `app.create_app` puts it together, and `run.run` serves it."""

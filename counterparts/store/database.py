@@ -8,7 +8,8 @@ from contextlib import AbstractContextManager, contextmanager, nullcontext
 from pathlib import Path
 from typing import ParamSpec, TypeVar
 
-from sqlalchemy import URL, Connection, Engine, StaticPool, create_engine, exc, make_url
+from sqlalchemy import URL, Connection, Engine, StaticPool, Table, create_engine, exc, make_url
+from sqlalchemy.dialects import postgresql, sqlite
 
 from counterparts.errors import SettingsError, StoreUnavailable
 from counterparts.store.migrate import migrate
@@ -27,6 +28,7 @@ class Database:
     def __init__(self, address: str | None) -> None:
         url = _url(address)
         self.is_sqlite = url.get_backend_name() == "sqlite"
+        self.in_memory = self.is_sqlite and url.database in (None, "", ":memory:")
         self.name = url.set(query={}).render_as_string(hide_password=True)
         self._engine = _sqlite(url) if self.is_sqlite else _postgres(url)
         # SQLite has one connection for the process, which threads take in turn.
@@ -55,6 +57,9 @@ class Database:
     async def run(self, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         """SQLite answers faster than a thread can be woken; a server is waited for in one."""
         return work(*args, **kwargs) if self.is_sqlite else await asyncio.to_thread(work, *args, **kwargs)
+
+    def upsert(self, table: Table) -> sqlite.Insert | postgresql.Insert:
+        return sqlite.insert(table) if self.is_sqlite else postgresql.insert(table)
 
     def close(self) -> None:
         self._engine.dispose()

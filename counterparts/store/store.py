@@ -3,28 +3,24 @@
 import datetime
 import json
 import time
+from contextlib import suppress
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Protocol
 
 from pydantic import TypeAdapter
-from sqlalchemy import Table, bindparam, func, insert, or_, select, update
-from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy import bindparam, case, insert, or_, select, update
 
-from counterparts.errors import UnknownEpisode
+from counterparts.errors import StoreUnavailable, UnknownEpisode
 from counterparts.exchange import Answer, Exchange, Reply, Status
 from counterparts.messages import message_digest
 from counterparts.store.database import Database
-from counterparts.store.tables import ActionRow, EpisodeRow, ExchangeRow, FaultRow, ReplayRow, metadata
-from counterparts.transcript import Action, MetFault, Transcript
-
-episodes, replays, exchanges, faults, actions = (
-    metadata.tables[str(row.__tablename__)]
-    for row in (EpisodeRow, ReplayRow, ExchangeRow, FaultRow, ActionRow)
-)
+from counterparts.store.faults import Faults, NewFault, met_faults
+from counterparts.store.tables import EpisodeRow, actions, episodes, exchanges, faults, moment, replays
+from counterparts.transcript import Action, Transcript
 
 ANSWER_JSON = TypeAdapter(Answer)
-MAX_FAULTS = 100  # kept for one episode
 
+_WITH_TOKEN = select(episodes).where(episodes.c.token_hash == bindparam("token_hash"))
 _EPISODE = select(episodes).where(episodes.c.id == bindparam("id"))
 _REPLAY = select(replays.c.answer).where(replays.c.key == bindparam("key"))
 _EXCHANGES = (
@@ -60,6 +56,7 @@ class EpisodeState:
     world_digest: str
     date: datetime.date | None
     closed: bool  # or expired
+    created_at: float
 
 
 @dataclass(frozen=True)
@@ -72,9 +69,26 @@ class Conversation:
     repeated: Exchange | None  # the exchange that already has this request key
 
 
+class Watcher(Protocol):
+    def exchange_saved(self, world: str, status: str, replayed: bool, fresh: Answer | None) -> None: ...
+
+    def fault_met(self, fault: NewFault) -> None: ...
+
+
 class Store:
     def __init__(self, address: str | None) -> None:
         self.database = Database(address)
+        self.faults = Faults(self.database)
+        self.watcher: Watcher | None = None
+
+    def ping(self) -> None:
+        with self.database.transaction() as connection:
+            connection.execute(_EPISODE, {"id": ""}).all()
+
+    def close(self) -> None:
+        with suppress(StoreUnavailable):
+            self.faults.save()
+        self.database.close()
 
     def add_episode(self, episode: EpisodeRow) -> None:
         with self.database.transaction() as connection:
@@ -86,6 +100,26 @@ class Store:
                 connection.execute(_EPISODE, {"id": episode_id}).first() if episode_id.isprintable() else None
             )
         return _state(row, episode_id)
+
+    def episode_with_token(self, token_hash: str) -> EpisodeState | None:
+        with self.database.transaction() as connection:
+            row = connection.execute(_WITH_TOKEN, {"token_hash": token_hash}).first()
+        return None if row is None else _state(row, row.id)
+
+    def mark_sidecar(self, episode_id: str) -> None:
+        with self.database.transaction() as connection:
+            connection.execute(update(episodes).where(episodes.c.id == episode_id).values(sidecar=True))
+
+    def take_turn(self, episode_id: str, per_minute: int) -> float:
+        """Count a request and give 0, or else the seconds until one is allowed. A minute's worth may burst."""
+        now, step, used_until = time.time(), 60 / per_minute, episodes.c.rate_used_until
+        latest, this_one = now + 60 - step + 1e-4, episodes.c.id == episode_id
+        later = case((used_until > now, used_until), else_=now) + step
+        with self.database.transaction() as connection:
+            counted = update(episodes).where(this_one, used_until <= latest).values(rate_used_until=later)
+            if connection.execute(counted).rowcount:
+                return 0
+            return max(float(connection.scalar(select(used_until).where(this_one)) or 0) - latest, 0.001)
 
     def close_episode(self, episode_id: str) -> None:
         still_open = (episodes.c.id == episode_id) & episodes.c.closed_at.is_(None)
@@ -133,28 +167,27 @@ class Store:
                     insert(replays), {"key": exchange["replay_key"], "world": world, "answer": answer}
                 )
             connection.execute(insert(exchanges), exchange | {"created_at": time.time()})
+        if self.watcher:
+            self.watcher.exchange_saved(world, exchange["status"], exchange["replayed"], fresh)
 
-    def add_fault(self, episode_id: str, person: str, message: str, cause: str) -> None:
-        latest = {"cause": cause.replace("\0", ""), "created_at": time.time()}
-        row = {"episode_id": episode_id, "person": person, "message_digest": message_digest(message)}
-        with self.database.transaction() as connection:
-            kept = connection.scalar(select(func.count()).where(faults.c.episode_id == episode_id)) or 0
-            if kept >= MAX_FAULTS:
-                row |= {"person": "", "message_digest": ""}  # one row for all the rest, never recovered
-            upsert = self.upsert(faults).values(row | latest)
-            connection.execute(upsert.on_conflict_do_update(index_elements=list(row), set_=latest))
-
-    def upsert(self, table: Table) -> sqlite.Insert | postgresql.Insert:
-        return sqlite.insert(table) if self.database.is_sqlite else postgresql.insert(table)
+    def add_fault(
+        self, episode_id: str, person: str, message: str, cause: str, request_key: str | None = None
+    ) -> None:
+        """Where the database is away, the fault is saved with a later one, or before a transcript is read."""
+        fault = NewFault(episode_id, person, message_digest(message), request_key, cause, time.time())
+        self.faults.note(fault)
+        if self.watcher:
+            self.watcher.fault_met(fault)
+        self.faults.save()
 
     def transcript(self, episode_id: str) -> Transcript:
+        self.faults.save()
         state = self.episode(episode_id)
         in_order = _EXCHANGES.order_by(exchanges.c.created_at, exchanges.c.position)
         with self.database.transaction() as connection:
             met = connection.execute(select(faults).where(faults.c.episode_id == episode_id)).all()
             done = connection.execute(select(actions).where(actions.c.episode_id == episode_id)).all()
             rows = connection.execute(in_order, {"id": episode_id}).all()
-        delivered = {(row.person, message_digest(row.message)): row.created_at for row in rows} if met else {}
         return Transcript(
             map(_exchange, _by_position_within_person(list(rows))),
             id=state.id,
@@ -162,15 +195,7 @@ class Store:
             world_digest=state.world_digest,
             date=state.date,
             closed=state.closed,
-            faults=[
-                MetFault(
-                    to=row.person,
-                    cause=row.cause,
-                    at=_moment(row.created_at),
-                    recovered=delivered.get((row.person, row.message_digest), 0) >= row.created_at,
-                )
-                for row in sorted(met, key=lambda row: row.created_at)
-            ],
+            faults=met_faults(met, rows),
             actions=[_action(row) for row in sorted(done, key=lambda row: row.position)],
         )
 
@@ -186,22 +211,24 @@ def _by_position_within_person(rows: list[Any]) -> list[Any]:
 def _state(row: Any, episode_id: str) -> EpisodeState:
     if row is None:
         raise UnknownEpisode(f"the store holds no episode {episode_id[:80]!r}")
-    closed = row.closed_at is not None or (row.expires_at is not None and row.expires_at <= time.time())
-    return EpisodeState(row.id, row.world, row.world_digest, row.business_date, closed)
+    return EpisodeState(
+        row.id, row.world, row.world_digest, row.business_date, is_closed(row), row.created_at
+    )
+
+
+def is_closed(episode_row: Any) -> bool:
+    expired = episode_row.expires_at is not None and episode_row.expires_at <= time.time()
+    return expired or episode_row.closed_at is not None
 
 
 def _exchange(row: Any) -> Exchange:
     answer = ANSWER_JSON.validate_json(row.answer) if row.answer else None
     reply = answer.reply(replayed=row.replayed) if answer else Reply(row.away_text or "", Status(row.status))
     return Exchange(
-        row.person, row.message, reply, row.address, row.business_date, _moment(row.created_at), answer
+        row.person, row.message, reply, row.address, row.business_date, moment(row.created_at), answer
     )
 
 
 def _action(row: Any) -> Action:
     arguments = tuple(json.loads(row.arguments))
-    return Action(arguments, row.output, row.exit_code, row.business_date, _moment(row.created_at))
-
-
-def _moment(seconds: float) -> datetime.datetime:
-    return datetime.datetime.fromtimestamp(seconds, datetime.UTC)
+    return Action(arguments, row.output, row.exit_code, row.business_date, moment(row.created_at))

@@ -16,7 +16,10 @@ class Row(SQLModel, registry=registry(metadata=metadata)):
 
 class EpisodeRow(Row, table=True):
     __tablename__ = "episodes"
-    __table_args__ = (Index("ix_episodes_order", "created_at", "id"),)
+    __table_args__ = (
+        Index("ix_episodes_order", "created_at", "id"),
+        Index("ix_episodes_world", "world", "created_at", "id"),
+    )
 
     id: str = Field(primary_key=True)
     world: str
@@ -26,6 +29,8 @@ class EpisodeRow(Row, table=True):
     created_at: float
     expires_at: float | None = None
     closed_at: float | None = None
+    sidecar: bool = False  # a service was started with its token
+    rate_used_until: float = 0  # under a rate limit, when its allowance is whole again
 
 
 class ReplayRow(Row, table=True):
@@ -64,6 +69,7 @@ class FaultRow(Row, table=True):
     episode_id: str = Field(primary_key=True, foreign_key="episodes.id")
     person: str = Field(primary_key=True)
     message_digest: str = Field(primary_key=True)
+    request_key: str | None = None
     cause: str = Field(sa_type=Text)
     created_at: float  # of the latest time
 
@@ -82,3 +88,13 @@ class ActionRow(Row, table=True):
     exit_code: int
     business_date: datetime.date | None = None
     created_at: float
+
+
+episodes, replays, exchanges, faults, actions = (
+    metadata.tables[str(row.__tablename__)]
+    for row in (EpisodeRow, ReplayRow, ExchangeRow, FaultRow, ActionRow)
+)
+
+
+def moment(seconds: float) -> datetime.datetime:
+    return datetime.datetime.fromtimestamp(seconds, datetime.UTC)

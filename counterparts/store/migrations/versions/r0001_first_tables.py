@@ -18,9 +18,12 @@ def upgrade() -> None:
         sa.Column("created_at", sa.Float, nullable=False),
         sa.Column("expires_at", sa.Float),
         sa.Column("closed_at", sa.Float),
+        sa.Column("sidecar", sa.Boolean, nullable=False),
+        sa.Column("rate_used_until", sa.Float, nullable=False),
     )
     op.create_index("ix_episodes_token_hash", "episodes", ["token_hash"], unique=True)
     op.create_index("ix_episodes_order", "episodes", ["created_at", "id"])
+    op.create_index("ix_episodes_world", "episodes", ["world", "created_at", "id"])
     op.create_table(
         "replays",
         sa.Column("key", sa.String, primary_key=True),
@@ -48,6 +51,7 @@ def upgrade() -> None:
         sa.Column("episode_id", sa.String, sa.ForeignKey("episodes.id"), primary_key=True),
         sa.Column("person", sa.String, primary_key=True),
         sa.Column("message_digest", sa.String, primary_key=True),
+        sa.Column("request_key", sa.String),
         sa.Column("cause", sa.Text, nullable=False),
         sa.Column("created_at", sa.Float, nullable=False),
     )

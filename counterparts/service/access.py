@@ -1,0 +1,40 @@
+"""The dependencies through which a route gets the service, the admin's leave, or the agent's episode."""
+
+from typing import Annotated
+
+from fastapi import Depends, Request
+from fastapi.security import HTTPBearer
+
+from counterparts.episode import Episode
+from counterparts.service.state import Service
+
+
+def service_of(request: Request) -> Service:
+    service: Service = request.app.state.service
+    return service
+
+
+def bearer_token(request: Request) -> str:
+    scheme, _, token = request.headers.get("authorization", "").partition(" ")
+    return token.strip() if scheme.lower() == "bearer" else ""
+
+
+class _AdminToken(HTTPBearer):
+    async def __call__(self, request: Request) -> Service:  # type: ignore[override]
+        service = service_of(request)
+        await service.tokens.require_admin(bearer_token(request))
+        request.scope["is_admin"] = True  # so an error may show its cause
+        return service
+
+
+class _EpisodeToken(HTTPBearer):
+    async def __call__(self, request: Request) -> Episode:  # type: ignore[override]
+        episode = await service_of(request).tokens.admit(bearer_token(request))
+        request.scope["episode_id"] = episode.id  # for the log
+        return episode
+
+
+admit_agent = _EpisodeToken(scheme_name="episode")
+
+AdminService = Annotated[Service, Depends(_AdminToken(scheme_name="admin"))]
+AgentEpisode = Annotated[Episode, Depends(admit_agent)]

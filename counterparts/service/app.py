@@ -1,0 +1,54 @@
+"""The FastAPI app. A concern is a module with a `router`, and a lifespan if it needs one."""
+
+import asyncio
+from collections.abc import AsyncIterator, Callable
+from contextlib import AbstractAsyncContextManager, AsyncExitStack, asynccontextmanager
+from importlib.metadata import version
+
+from fastapi import FastAPI
+
+from counterparts.service import agent_routes, episode_routes, health_routes
+from counterparts.service.gate import Gate
+from counterparts.service.refusals import handle_errors
+from counterparts.service.state import Service
+
+
+@asynccontextmanager
+async def _store_upkeep(app: FastAPI) -> AsyncIterator[None]:
+    service: Service = app.state.service
+    saving = asyncio.create_task(service.unsaved_faults.keep_saving())
+    try:
+        yield
+    finally:
+        saving.cancel()
+        await service.unsaved_faults.save()
+        service.close()
+
+
+ROUTERS = [agent_routes.router, episode_routes.router, health_routes.router]
+LIFESPANS: list[Callable[[FastAPI], AbstractAsyncContextManager[None]]] = [_store_upkeep]
+
+
+@asynccontextmanager
+async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
+    async with AsyncExitStack() as stack:
+        for lifespan in LIFESPANS:
+            await stack.enter_async_context(lifespan(app))
+        yield
+
+
+def create_app(service: Service) -> FastAPI:
+    # The documentation pages load their scripts from the internet, so only the spec is served.
+    app = FastAPI(
+        title="Counterparts",
+        version=version("counterparts"),
+        lifespan=_lifespan,
+        docs_url=None,
+        redoc_url=None,
+    )
+    app.state.service = service
+    for router in ROUTERS:
+        app.include_router(router)
+    handle_errors(app)
+    app.add_middleware(Gate, service=service)
+    return app

@@ -1,0 +1,23 @@
+"""For whoever runs the service: whether it is up, and its metrics."""
+
+from fastapi import APIRouter, Request, Response
+from fastapi.responses import PlainTextResponse
+
+from counterparts.service.access import AdminService, service_of
+from counterparts.service.refusals import refusals
+
+router = APIRouter(tags=["health"], responses=refusals(413, 503))
+
+
+@router.get("/healthz")
+async def health(request: Request) -> dict[str, str]:
+    """200 once the worlds are loaded and the store answers."""
+    service = service_of(request)
+    await service.run(service.store.ping)
+    return {"status": "ok"}
+
+
+@router.get("/metrics", response_class=PlainTextResponse, responses=refusals(401, 403))
+async def metrics(service: AdminService) -> Response:
+    """Prometheus metrics."""
+    return Response(service.metrics.report(), media_type="text/plain; version=0.0.4")

@@ -1,0 +1,91 @@
+"""The worlds that one process serves, on one store and under one set of limits on model calls."""
+
+from collections.abc import Iterator
+
+from counterparts.answering import Answerer
+from counterparts.background import wait_for
+from counterparts.errors import CounterpartsError, SettingsError
+from counterparts.llm import Models
+from counterparts.routing import Routers
+from counterparts.service.config import ServiceConfig
+from counterparts.store.store import EpisodeState, Store
+from counterparts.tasks.attempt import request_text
+from counterparts.tasks.loader import load_task
+from counterparts.tasks.task import Task
+from counterparts.voices.choosing import voice_for
+from counterparts.world import World
+from counterparts.world_files import WorldFiles, read_world
+
+MAX_NAMES_SHOWN = 20
+
+
+class NotServed(CounterpartsError):
+    """This service has no such world."""
+
+
+class WorldNotNamed(CounterpartsError):
+    """It isn't clear which world is meant."""
+
+
+class ServedWorlds:
+    def __init__(self, config: ServiceConfig) -> None:
+        self.tasks: dict[str, Task] = {}  # by the world's name; empty without --task
+        self._settings, self._models = config.settings, Models(config.settings)
+        read: dict[str, WorldFiles] = {}
+        for path in config.worlds:
+            files = read_world(path)
+            if files.name in read:
+                raise SettingsError(
+                    f"{read[files.name].folder} and {files.folder} would both be served as `{files.name}`"
+                )
+            read[files.name] = self._with_request(files, config.request) if config.task else files
+        self.store = Store(config.settings.store)
+        self._by_name = {name: self._open(files) for name, files in read.items()}
+
+    def _with_request(self, files: WorldFiles, version: str | None) -> WorldFiles:
+        task = self.tasks[files.name] = load_task(files.folder)
+        return files.with_openings({task.requester: request_text(task, version)})
+
+    def _open(self, files: WorldFiles) -> World:
+        settings, models = self._settings, self._models
+        answerer = Answerer(files, settings, Routers(files, settings, models), voice_for(settings, models))
+        return World(answerer, self.store)
+
+    def __iter__(self) -> Iterator[World]:
+        return iter(self._by_name.values())
+
+    def prepare(self) -> None:
+        """Load all that a first message would wait for."""
+        if not self._settings.replay_only:
+            for world in self:
+                world._answerer.routers.prepare()
+
+    def check_models(self) -> None:
+        """One test call to each model that is set."""
+        settings = self._settings
+        wait_for(next(iter(self))._answerer.voice.check())
+        if settings.reader:
+            wait_for(self._models.check(settings.reader, settings.reader_api_base or settings.api_base))
+
+    def named(self, name: str | None) -> World:
+        """By its folder's name or its world.yaml's. None will do where there is one world."""
+        if name is not None and name in self._by_name:
+            return self._by_name[name]
+        found = [world for world in self if name in (None, world._files.title)]
+        if len(found) == 1:
+            return found[0]
+        if found:
+            raise WorldNotNamed(f'Give "world" as one of: {_names(found)}.')
+        raise NotServed(f"No world {name!r:.80} is served here, only: {_names(list(self))}.")
+
+    def of(self, episode: EpisodeState) -> World:
+        """A folder that was only renamed still serves its episodes."""
+        same_files = (world for world in self if world._digest == episode.world_digest)
+        if world := self._by_name.get(episode.world) or next(same_files, None):
+            return world
+        raise NotServed("This episode's world is not served here.")
+
+
+def _names(worlds: list[World]) -> str:
+    more = len(worlds) - MAX_NAMES_SHOWN
+    return ", ".join(world.name for world in worlds[:MAX_NAMES_SHOWN]) + (f" and {more} more" * (more > 0))
