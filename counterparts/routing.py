@@ -10,6 +10,7 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 
 from counterparts.llm import Models
+from counterparts.model_reader import ModelReader
 from counterparts.router.embedder import load_embedder
 from counterparts.router.finding import Finding, Turn
 from counterparts.router.router import Router
@@ -25,15 +26,18 @@ def _threads(count: int, _process: int) -> ThreadPoolExecutor:
 class Routers:
     def __init__(self, files: WorldFiles, settings: Settings, models: Models) -> None:
         self._files, self._embedding_model = files, settings.embedding_model
-        self._reader = None
+        reader_address = settings.reader_api_base or settings.api_base
+        self.reader = ModelReader(models, settings.reader, reader_address) if settings.reader else None
         # Routing is work for a core, unless a reader makes it a wait for a model.
-        self._thread_count = settings.max_concurrent_calls if self._reader else min(os.cpu_count() or 1, 8)
+        self._thread_count = settings.max_concurrent_calls if self.reader else min(os.cpu_count() or 1, 8)
         self._building = threading.Lock()
         self._built: dict[str, Router] = {}
 
     @property
     def fingerprint(self) -> str:
-        return digest_of(load_embedder(self._embedding_model).fingerprint, "")
+        return digest_of(
+            load_embedder(self._embedding_model).fingerprint, self.reader.fingerprint if self.reader else ""
+        )
 
     def of(self, person: Person) -> Router:
         with self._building:
@@ -46,7 +50,7 @@ class Routers:
                     language=self._files.language,
                     names=[person.card.name],
                     records_per_message=self._files.records_per_message,
-                    reader=self._reader,
+                    reader=self.reader,
                 )
             return self._built[person.card.id]
 
