@@ -17,10 +17,10 @@ _LINK = re.compile(
     r"|internal|shop|online|COM|ORG|NET|UK|EXAMPLE)\b(?:[/?][^\s<>\"\]\)\0]*)?",
     re.I,
 )
-_EDGE = r"(?<![A-Za-z\d£$€])(?<![A-Za-z\d][-/.,])"
+_EDGE = r"(?<![A-Za-z\d£$€.])(?<![A-Za-z\d][-/.,])"
 _DIGIT_GROUPS = re.compile(
     _EDGE
-    + r"(?:\+ ?\d{1,15}|\(\+?\d{2,5}\)|\d{1,15})(?:(?:[ .-]|[ -]?\(\d{1,4}\)[ -]?|(?<=\)))\d{1,12}){0,8}"
+    + r"(?!(?<=\d )\d{3}\b)(?:\+ ?\d{1,15}|\(\+?\d{2,5}\)|\d{1,15})(?:(?:[ .-]|[ -]?\(\d{1,4}\)[ -]?|(?<=\)))\d{1,12}){0,8}"
     r"(?![A-Za-z\d]|[,/:]\d|-[A-Za-z])"
 )
 _SPACED = re.compile(
@@ -79,6 +79,8 @@ def _read_digit_groups(scan: Scan, match: re.Match[str]) -> list[Mention] | None
     digits, span = "".join(groups), (match.start(), match.start() + len(written))
     if re.fullmatch(r"[+(]?\d+\.\d+\)?|[1-9]\d{0,2}(?:([ .])\d{3})(?:\1\d{3})*(?:\.\d+)?", written):
         return None
+    if re.fullmatch(r"0\d{2,}", written) and scan.before(match.start()).endswith("'"):
+        return None
     if len(digits) >= 7 and (
         written[0] in "+(0" or re.fullmatch(r"(?:1-)?\d{3}[-. ]\d{3}[-. ]\d{4}", written)
     ):
@@ -123,12 +125,14 @@ def _is_amount(token: str, language: str) -> bool:
     """Whether letters beside digits are a unit or a word, as in "14kg", "3-year" and "mid-2024"."""
     if re.fullmatch(r"[\d.]+e-?\d\d?|[\d.]+e", token, re.I):
         return True
+    if re.match(r"0\d|\d+-[A-Z]$", token):
+        return False
     words = re.findall(r"[A-Za-z]+", token)
     if token[0].isalpha():
         first = words.pop(0)
         is_word = len(first) > 2 and not first.isupper() and is_ordinary(first) and token[len(first)] in "-/."
         is_currency = len(first) > 1 and any(unit.isupper() for unit in named(first, language))
-        is_rate = first.islower() and token[len(first)] == "/"
+        is_rate = token[len(first)] == "/" and named(first, language)
         if not (is_word or is_currency or is_rate or first == "x" or token.lower().startswith("no.")):
             return False
     return all(

@@ -6,8 +6,8 @@ from functools import cache
 from babel.dates import get_day_names, get_month_names
 
 from counterparts.guards.codes import code_key
-from counterparts.guards.lexicon import UNKNOWN, is_ordinary, languages
-from counterparts.guards.mention import Code, Day, Mention, Value, Weekday
+from counterparts.guards.lexicon import UNKNOWN, english, is_ordinary, languages
+from counterparts.guards.mention import Code, Day, Mention, Name, Value, Weekday
 from counterparts.guards.scan import Scan
 from counterparts.guards.units import unit_after
 
@@ -15,6 +15,10 @@ _EDGE = r"(?<![A-Za-z\d£$€])(?<!\d[.,:/])"
 _NUMERIC = re.compile(
     _EDGE + r"(?<![A-Za-z\d][-/])(\d{4}|\d\d?)(?P<mark> ?[-/.\\] ?)(\d\d?)(?P=mark)(\d{4}|\d\d?)"
     r"(?:(?=T\d)|(?!\w|[./]\d|-\d{1,3}\b(?![-/.:])))"
+)
+_LOOSE = re.compile(
+    _EDGE + r"(?:(\d\d?)(?P<mark>[/ ])(\d\d?)(?:(?<=\d), ?| )((?:19|20)\d\d)"
+    r"|(?<=\bon )(?P<first>\d\d?)-(?P<second>\d\d?)(?! ?[^\W\d]))(?!\w|[-./,:]\d)"
 )
 _YEAR_MONTH = re.compile(
     _EDGE + r"(?<![\w]-)(?:((?:19|20)\d\d)[-/](0[1-9]|1[0-2])|(0?[1-9]|1[0-2])/((?:19|20)\d\d))(?!\w|[-./]\d)"
@@ -26,7 +30,7 @@ _WORD = re.compile(r"(?<![^\W\d_])[^\W\d_]{3,14}(?![^\W\d_]|'t)")
 _RANK = r"(?: ?(?:st|nd|rd|th)|er|°|\.(?= ))"
 _LINK = r"(?: ?[-&] ?| (?:to|and|or|until|till|through|bis|und|au|et|al|y) )"
 _DAY_BEFORE = re.compile(
-    rf"{_EDGE}(?<![A-Z]-)(?:(?P<first>\d\d?){_RANK}?{_LINK}(?:the )?)?(?P<day>\d\d?)(?P<rank>{_RANK})?"
+    rf"(?:{_EDGE}|(?<=\d{{4}}/))(?<![A-Z]-)(?:(?P<first>\d\d?){_RANK}?{_LINK}(?:the )?)?(?P<day>\d\d?)(?P<rank>{_RANK})?"
     r"(?: day)?(?P<gap> of | de | di |[ ./-]|, | - |)$",
     re.I,
 )
@@ -36,9 +40,9 @@ _DAY_AFTER = re.compile(
     re.I,
 )
 _YEAR = re.compile(
-    r"(?:\.? ?,? ?|,? (?:of|in|de|del)(?: the year)? | ?[/-] ?)(?:(?P<full>1[5-9]\d\d|2[01]\d\d)"
-    r"|2 thousand(?:(?: and)? (?P<recent>\d\d?))?|(?P<century>1[5-9]|20)(?: hundred(?: and)?)?[ -](?P<rest>0[ -]\d|\d\d)"
-    r"|'(?P<short>\d\d))(?!\w|[.,:]\d)|[/-](?P<joined>\d\d)(?!\w|[.,:]\d| [A-Z][a-z]{2})|(?P<glued>\d\d)\b",
+    r"(?:\.? ?,? ?|,? (?:of|in|de|del)(?: the year)? | ?[/-] ?)(?:(?P<full>1\d{3}|2[01]\d\d)"
+    r"|(?:2 thousand|(?P<old>1 thousand,? 9 hundred))(?:(?: and)? (?P<recent>\d\d?))?|(?P<century>1[5-9]|20)(?: hundred(?: and)?)?[ -](?P<rest>0[ -]\d|\d\d)"
+    r"|'(?P<short>\d\d))(?!\w|[.,:]\d)|[/-](?P<joined>\d\d)(?!\w|[.,:]\d| [A-Z][a-z]{2})|(?P<glued>\d\d\b| \d\d(?=\.?$|[.,] ))",
     re.I,
 )
 _YEAR_BEFORE = re.compile(_EDGE + r"((?:19|20)\d\d)(?:,? |[-/.])$")
@@ -82,6 +86,7 @@ def _weekdays(language: str) -> dict[str, int]:
 
 def find_dates(scan: Scan) -> None:
     scan.claim(_NUMERIC, _read_numeric)
+    scan.claim(_LOOSE, _read_loose)
     scan.claim(_YEAR_MONTH, _read_year_month)
     if scan.language != "en":
         scan.claim(_DOTTED, _read_dotted)
@@ -115,6 +120,14 @@ def _read_numeric(scan: Scan, match: re.Match[str]) -> list[Mention] | None:
     if match["mark"] == "-":
         readings.append(Code(code_key(match[0])))  # a sort code looks the same
     return [scan.mention("date", match.span(), readings)]
+
+
+def _read_loose(scan: Scan, match: re.Match[str]) -> list[Mention] | None:
+    """Dates such as "8/22, 2015", "23 9 2020" and "on 4-22"."""
+    first, second = int(match[1] or match["first"]), int(match[3] or match["second"])
+    year = int(match[4]) if match[4] else None
+    days = _valid([Day(year, second, first, True), Day(year, first, second, False)])
+    return [scan.mention("date", match.span(), days)] if days and not scan.spelled(match.start()) else None
 
 
 def _read_year_month(scan: Scan, match: re.Match[str]) -> list[Mention]:
@@ -168,7 +181,12 @@ def _read_named(scan: Scan, match: re.Match[str]) -> list[Mention] | None:
     if not _is_month(scan, match, (start, end), year):
         return None
     dates = [Day(year, month, int(day)) for day in days if day] or [Day(year, month, None)]
-    return [scan.mention("date", (start, end), *(([], dates) if len(dates) > 1 else (dates, [])))]
+    if len(dates) > 1:
+        return [scan.mention("date", (start, end), (), dates)]
+    may_be_name = (
+        (start, end) == match.span() and word in english("name_like") and not _IN_A_MONTH.search(before)
+    )
+    return [scan.mention("date", (start, end), [*dates, Name((word,))] if may_be_name else dates)]
 
 
 def _is_amount_or_year(scan: Scan, day: re.Match[str], month_end: int) -> bool:
@@ -188,8 +206,8 @@ def _year_after(scan: Scan, end: int, has_day: bool) -> tuple[int | None, int]:
     if match["century"]:
         return int(match["century"] + re.sub(r"\D", "", match["rest"])), match.end()
     if digits := match["full"] or match["short"] or match["joined"] or match["glued"]:
-        return (_full_year(digits), match.end()) if has_day or not match["glued"] else (None, end)
-    return 2000 + int(match["recent"] or 0), match.end()
+        return (_full_year(digits.strip()), match.end()) if has_day or not match["glued"] else (None, end)
+    return (1900 if match["old"] else 2000) + int(match["recent"] or 0), match.end()
 
 
 def _is_month(scan: Scan, match: re.Match[str], span: tuple[int, int], year: int | None) -> bool:

@@ -11,11 +11,13 @@ from counterparts.guards.codes import code_key
 from counterparts.guards.lexicon import WORD, english, fold, is_ordinary
 from counterparts.guards.mention import Clock, Code, Day, Mention, Name, Quantity, Value, Weekday
 from counterparts.guards.scan import Scan
+from counterparts.guards.tables import join_rows
 from counterparts.guards.values import mentions
 
 # A conversation checks the same lines again at every reply. Longer texts than this are not kept.
 _LONGEST_CACHED = 50_000
 _ATOM = re.compile(r"[A-Za-z\d]+(?:[/.][A-Za-z\d]+)*")
+_OTHER_SCRIPT = re.compile(r"[\u0370-\u1dff]")
 _MOST_ATOMS = 12
 
 
@@ -33,6 +35,8 @@ class _Source:
         written = {part for word in WORD.findall(Scan(text).text) for part in (word, *word.split("'"))}
         self.words = {fold(word) for word in written}
         self.capitalised = {fold(word) for word in written if not word.islower()}
+        self.stems = {word[: max(3, len(word) - 3)] for word in self.capitalised}
+        self.has_other_script = any(map(_OTHER_SCRIPT.match, self.capitalised))
         for mention in mentions(text):
             for value in mention.readings + mention.parts:
                 self._add(value, mention)
@@ -77,6 +81,8 @@ class _Source:
         elif mention.kind in ("number", "reference", "phone"):
             # "Job 4471" may come back as "JOB-4471", and "ab12 cde" as "AB12CDE".
             key = code_key(mention.text)
+            if re.match(r"v\d+\.", key):
+                self.exact.add(Code(key[1:]))
             if before := re.search(
                 r"\b[A-Za-z]{1,8}[ -]#?$", text[max(0, mention.start - 12) : mention.start]
             ):
@@ -90,7 +96,7 @@ _cached_source = lru_cache(maxsize=1024)(_Source)
 
 class Holdings:
     def __init__(self, sources: Sequence[str]) -> None:
-        texts = dict.fromkeys([sources] if isinstance(sources, str) else sources)
+        texts = dict.fromkeys([sources] if isinstance(sources, str) else join_rows(sources))
         self._sources = [(_cached_source if len(t) <= _LONGEST_CACHED else _Source)(t) for t in texts]
         self._date_orders = {order for source in self._sources for order in source.date_orders}
 
@@ -176,7 +182,12 @@ class Holdings:
 
     def _has_name(self, name: Name) -> bool:
         words = [word for word in name.words if len(word) > 1]
-        if not all(self._has_word(word, alone=len(words) == 1) for word in words):
+        if not any(source.has_other_script for source in self._sources):
+            # A Latin name may come back in another script, and the two can't be compared.
+            words = [word for word in words if not _OTHER_SCRIPT.match(word)]
+        if name.declined:
+            return all(self._has_stem(word) for word in words)
+        if not all(self._has_word(word, len(words) == 1, name.doubtful) for word in words):
             return False
         if name.opener and len(words) == 1 and self._is_new_firm(name.opener, words[0]):
             return False
@@ -190,15 +201,23 @@ class Holdings:
                 return False
         return True
 
+    def _has_stem(self, word: str) -> bool:
+        return any(
+            word in source.words or any(word[:size] in source.stems for size in range(3, len(word) + 1))
+            for source in self._sources
+        )
+
     def _is_capitalised(self, word: str) -> bool:
         return any(word in source.capitalised for source in self._sources)
 
-    def _has_word(self, word: str, alone: bool) -> bool:
+    def _has_word(self, word: str, alone: bool, doubtful: bool) -> bool:
         forms = {word, word + "s", word.removesuffix("s")} if len(word) > 3 and alone else {word}
         if any(map(self._is_capitalised, forms)):
             return True
         # "The bill" holds no Bill.
-        return word not in english("name_like") and any(word in source.words for source in self._sources)
+        if word in english("name_like") and not doubtful:
+            return False
+        return any(forms & source.words for source in self._sources)
 
     def _is_new_firm(self, opener: str, word: str) -> bool:
         """Whether a sentence opens with "Northern Motors" where only "Aldous Motors" is held."""

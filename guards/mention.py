@@ -52,6 +52,10 @@ class Name:
     words: tuple[str, ...]
     # The ordinary word before it, where a sentence's capital hides whether that is part of the name.
     opener: str = ""
+    # Could be the plain word at the start of a sentence, as in "Bill came yesterday".
+    doubtful: bool = False
+    # In a language that changes the ends of names.
+    declined: bool = False
 
 
 Value = Quantity | Day | Clock | Weekday | Code | Name

@@ -2,7 +2,7 @@
 
 import re
 
-from counterparts.guards.lexicon import common_words, english, fold, is_ordinary, is_proper
+from counterparts.guards.lexicon import UNKNOWN, common_words, english, fold, is_ordinary, is_proper
 from counterparts.guards.mention import Mention, Name
 from counterparts.guards.scan import Scan
 
@@ -18,10 +18,14 @@ _NEXT = re.compile(r"('s|'ll)?(?:(,)? ([a-z']+))?(?: ([\w£$€\0']+))?")
 _ASKED = re.compile(
     r"\b(?:ask|asked|try|call|ring|email|tell|told|contact|(?:speak|talk|spoke|check) (?:to|with)) $"
 )
+_ONLY_A_PERSON = re.compile(
+    r" (?:from|in|at|and|said|told|reckons|thinks|knows|rang|phoned|called|wants|signed|does|did|will|handles)\b|, "
+)
 _LEGAL_FORM = re.compile(r"(?:gmbh|ag|kg|ltd|inc|llc|plc|sarl|bv)", re.I)
 _GERMAN_DETERMINER = re.compile(
     r"\b(?:de[rmns]|die|das|[kmds]?ein(?:e[mnrs]?)?|[iavz]u?o?m|zur|beim|ins|pro|\w+e[mnrs]?|\0) $", re.I
 )
+_DECLINES_NAMES = {"cs", "el", "fi", "hu", "pl", "ro", "ru", "tr", "uk", UNKNOWN}
 _LONGEST_NAME = 8
 
 
@@ -47,8 +51,15 @@ def _read_name(scan: Scan, match: re.Match[str]) -> list[Mention] | None:
         return None
     previous = _AFTER_TITLE.search(before) if not opens and not titled else None
     opener = fold(previous[1]) if previous and previous[1].istitle() and "." not in previous[0] else ""
+    doubtful = opens and len(run) == 1 and not _ONLY_A_PERSON.match(scan.after(match.end()))
     words = tuple(fold(word[0]) for word in run if not _is_plain(scan, word[0]) or word is run[0])
-    return [scan.mention("name", (match.start(), run[-1].end()), [Name(words, opener)])]
+    return [
+        scan.mention(
+            "name",
+            (match.start(), run[-1].end()),
+            [Name(words, opener, doubtful, scan.language in _DECLINES_NAMES)],
+        )
+    ]
 
 
 def _has_capital(word: str) -> bool:
@@ -71,7 +82,8 @@ def _run(scan: Scan, first: re.Match[str]) -> list[re.Match[str]]:
 def _is_plain(scan: Scan, word: str) -> bool:
     """Whether the word takes a capital without being a name."""
     lower = word.lower()
-    if len(word) == 1 or lower in english("capitalised") or lower in common_words(scan.language):
+    is_common = lower in common_words(scan.language) and lower != "will"
+    if len(word) == 1 or lower in english("capitalised") or is_common:
         return True
     if word.isupper():
         return lower.removesuffix("s") in english("capitalised") or is_ordinary(word) or scan.language != "en"
@@ -85,7 +97,7 @@ def _is_english_name(scan: Scan, run: list[re.Match[str]], opens: bool) -> bool:
     if not is_ordinary(word):
         # "Re-check" and "Non-refundable" open with a prefix.
         return not (opens and re.match(r"-[a-z]", after) and len(word) <= 5 and not is_proper(word))
-    if word in english("function"):
+    if word in english("function") and word not in english("name_like"):
         return False
     if all(is_ordinary(w[0]) and w[0].lower() not in english("name_like") for w in run):
         line = scan.before(run[0].start()).rpartition("\n")[2]
@@ -110,9 +122,7 @@ def _acts_as_person(word: str, after: str, signs_off: bool) -> bool:
         )
     if word in ("will", "may") and verb in ("have", "check", "do", "be", "need", "get", "look", "send"):
         return False
-    if word == "bill" and (
-        third.startswith(("\0", "attached", "due", "below", "paid")) or verb in ("came", "comes")
-    ):
+    if third.startswith(("\0", "attached", "due", "below")) and verb in ("is", "was"):
         return False
     if ending or verb in english("auxiliaries") or verb in english("human_verbs"):
         return True
@@ -128,17 +138,7 @@ def _acts_as_person(word: str, after: str, signs_off: bool) -> bool:
             "and",
         )
     is_verb = verb.endswith("ed") or (verb.endswith("s") and verb not in english("function"))
-    return (is_verb and word != "hope") or verb in (
-        "came",
-        "went",
-        "made",
-        "got",
-        "left",
-        "put",
-        "ran",
-        "kept",
-        "saw",
-    )
+    return (is_verb and word != "hope") or verb in english("irregular_pasts")
 
 
 def _is_foreign_name(scan: Scan, run: list[re.Match[str]], opens: bool) -> bool:

@@ -12,11 +12,11 @@ SCALES = {
     for scale, words in {
         12: "dozen dozens",
         100: "hundred hundreds",
-        10**3: "thousand thousands grand k tsd tausend mil mille mila",
+        10**3: "thousand thousands grand k tsd tausend mille mila",
         10**4: "万 萬",
         10**5: "lakh lakhs lac",
         10
-        ** 6: "million millions mn mln mio millionen millón millones milione milioni miljoen milhão milhões млн",
+        ** 6: "million millions mil mn mln mio millionen millón millones milione milioni miljoen milhão milhões млн",
         10**7: "crore crores",
         10**8: "亿 億",
         10**9: "billion billions bn bln mrd milliarde milliarden milliard milliards miliardi miljard млрд",
@@ -26,10 +26,10 @@ SCALES = {
 }
 RANK = r"(?:st|nd|rd|th)"
 _SCALE = re.compile(
-    rf"(?:[ -]?|(?: of)? an? )({'|'.join(sorted(SCALES, key=len, reverse=True))})(?![a-z])", re.I
+    rf"(?:[ -]?| - |(?: of)? an? )({'|'.join(sorted(SCALES, key=len, reverse=True))})(?![a-z])", re.I
 )
 _LITERAL = re.compile(
-    r"\d{1,3}(?:(?P<gap>[ '])\d{3}(?!\d))(?:(?P=gap)\d{3}(?!\d)){0,6}(?:[.,]\d{1,12}(?!\d))?"
+    r"\d{1,3}(?:(?P<gap>[ '])\d{3}(?!\d|th))(?:(?P=gap)\d{3}(?!\d)){0,6}(?:[.,]\d{1,12}(?!\d))?"
     r"|\d{1,2}(?:,\d\d){1,5},\d{3}(?!\d|,\d)(?:\.\d{1,12})?"
     r"|\d{1,3}(?:,\d{3}){1,9}(?!\d)(?:\.\d{1,12})?"
     r"|\d{1,3}(?:\.\d{3}){1,9},\d{1,12}|\d{1,3}(?:\.\d{3}){2,9}(?!\d)"
@@ -43,11 +43,11 @@ _FURTHER = re.compile(
 )
 _ARTICLE = re.compile(r"an?[ -](?=\S)", re.I)
 _PIECES = re.compile(
-    rf"[ -]?(?:(?P<half>half|halves)|(?P<quarter>quarters?)"
+    rf"(?: - |[ -])?(?:(?P<half>half|halves)|(?P<quarter>quarters?)"
     rf"|(?:(?:(?P<hundreds>\d)[ -])?(?P<hundred>hundred)(?: and)?[ -]|1[ -](?=10+th))?(?P<rank>\d{{1,13}}){RANK}s?)\b",
     re.I,
 )
-_AND_PIECES = re.compile(r"(?:[ -]and[ -]|[ -])(an?|\d{1,3})(?=[ /-])", re.I)
+_AND_PIECES = re.compile(r"(?:[ -]and[ -]|[ -])(an?|\d{1,3})(?=[ /-])|[ -]and()(?= half\b(?! a\b))", re.I)
 _SLASH = re.compile(r" ?/ ?(\d{1,9})(?![\d/]|[.,]\d)")
 _OVER = re.compile(r" (?:over|out of|in|divided by) (?=\d|a )", re.I)
 _RANK = re.compile(rf"(?:{RANK}|er|ère|ème|e|ª|°(?= [a-z]{{3}})(?! [cf]))(?![^\W\d])", re.I)
@@ -79,9 +79,14 @@ def read_numeral(scan: Scan, start: int) -> Numeral | None:
         return whole
     number = _fraction(scan, whole, start) or _mixed(scan, whole) or whole
     if number is not whole and (scale := _SCALE.match(scan.text, number.end)):
-        factor = SCALES[scale[1].lower()]
+        factor = _factor(scan, scale[1])
         return Numeral(number.amount * factor, scale.end(), scale=factor)
     return number
+
+
+def _factor(scan: Scan, word: str) -> int:
+    # "Mil" is short for million in English, and a thousand in Spanish and Portuguese.
+    return 1000 if word.lower() == "mil" and scan.language != "en" else SCALES[word.lower()]
 
 
 def _whole(scan: Scan, start: int) -> Numeral | None:
@@ -105,7 +110,7 @@ def _whole(scan: Scan, start: int) -> Numeral | None:
             end = point.end()
         if not (word := _SCALE.match(text, end)) or word[0].lower().startswith((" of", " a ", " an ")):
             break
-        scale, end = SCALES[word[1].lower()], word.end()
+        scale, end = _factor(scan, word[1]), word.end()
         apply_scale(terms, scale)
         if further := _further(scan, start, end, scale):
             terms.append(Fraction(further[1]))
@@ -123,7 +128,8 @@ def _further(scan: Scan, start: int, end: int, scale: int) -> re.Match[str] | No
     following = _SCALE.match(scan.text, further.end())
     if following and SCALES[following[1].lower()] == scale:
         return None
-    if "and" in further[0] and _PIECES.match(scan.text, further.end()) and not further[2]:
+    pieces = _pieces(scan, further.end()) if "and" in further[0] and not further[2] else None
+    if pieces and Fraction(further[1]) < pieces[0]:
         return None
     if further[0][0] == "," and scale == 100:
         return None
@@ -200,9 +206,10 @@ def _mixed(scan: Scan, whole: Numeral) -> Numeral | None:
     pieces = _pieces(scan, top.end()) if top else None
     if not top or not pieces:
         return None
-    count = int(top[1]) if top[1].isdigit() else 1
-    if count >= pieces[0] or (not top[1].isdigit() and "and" not in top[0].lower()):
+    counted = (top[1] or "").isdigit()
+    count = int(top[1]) if counted else 1
+    if count >= pieces[0] or (not counted and "and" not in top[0].lower()):
         return None
     # "A million and a half" adds half of the million.
-    step = whole.scale if whole.scale != 100 and pieces[0] == 2 and not top[1].isdigit() else 1
+    step = whole.scale if whole.scale != 100 and pieces[0] in (2, 4) and not counted else 1
     return replace(whole, amount=whole.amount + Fraction(count, pieces[0]) * step, end=pieces[1], parts=())

@@ -23,24 +23,46 @@ from counterparts.guards.units import (
 _SCALE_WORD = r"(?:hundred|thousand|[mb]illion|trillion|dozen|lakh|crore)\b"
 _START = re.compile(
     rf"\d|(?<![\w.,)\0])\.\d|\b(?:an?[ -])?(?:{_SCALE_WORD}|half\b|quarter\b)|\ba grand\b(?! [a-z]+l\b)"
-    r"|\ban? (?=\d+th\b)|(?<!the )(?<!this )(?<!that )\bpoint(?= \d)",
+    r"|\ban? (?=\d+th\b|[a-z]{3,9} and a half)|\ba (?=(?:dollar|pound|euro) \d)|(?<!the )(?<!this )(?<!that )\bpoint(?= \d)",
     re.I,
 )
 _ONE_UNIT = re.compile(
     r"\b(?:(?P<couple>(?:a )?couple(?: of)?|a pair of)|an?(?= [a-z])|(?P<times>once|twice|thrice))\b", re.I
 )
+_BANKNOTE = re.compile(r"\ba (fiver|tenner)\b", re.I)
 _TAKES_A_SPAN = re.compile(
     r"\b(?:in|for|takes?|took|about|around|within|than|after|is|was|'s|be|over|under|only|just|roughly|lasts?"
     r"|wait|needs?|costs?) $",
     re.I,
 )
 _SIGN = re.compile(r"(?:(?:(?<=[\s(\[:=~\"'|,])|^)-|\b(?:minus|negative|moins|menos|meno) )$", re.I)
+_PLUS = re.compile(r"(?:(?<![\w\0])\+|(?:(?<= of )|(?<= at )|(?<= is )|(?<= was ))plus )$")
+_LOSS_BEFORE = re.compile(
+    r"\b(?:(?:down|short|under|out|fell|fallen|dropped|declined|decreased|shrank)(?: by)?|(?:loss|lost|overdra\w+|deficit"
+    r"|shortfall|drop|fall|decrease|decline|owe[sd]?|credit\w*|refund\w*|discount|reduction|red)(?: [a-z]+){0,2}:?)"
+    r"(?: about| around| roughly)? $",
+    re.I,
+)
+_LOSS_AFTER = re.compile(
+    r" (?:down|short|under|below|less|lower|off|behind|overdrawn|loss|deficit|shortfall|drop|fall|decrease|decline"
+    r"|credit|refund|discount|owing|in (?:the red|debt|deficit|credit))\b",
+    re.I,
+)
 _BELOW = re.compile(r" (?:below(?: zero| 0| freezing)?(?! \w)|below (?:zero|0|freezing)|unter null)\b", re.I)
-_LETTER_SCALE = re.compile(r" ?(mm|m|b|t)(?![\w²³/])", re.I)
-_LETTER_SCALES = {"m": 10**6, "mm": 10**6, "b": 10**9, "t": 10**12}
+_LETTER_SCALE = re.compile(r" ?(mm|m|b|t|(?-i:G))(?![\w²³/])", re.I)
+_LETTER_SCALES = {"m": 10**6, "mm": 10**6, "b": 10**9, "g": 10**9, "t": 10**12}
+_FOLLOWED = re.compile(r" ?[a-z.,;]")
 _SMALL_CHANGE = re.compile(r"(?:,? and |,? | with )(\d\d?)(?![\d%/:]|[.,]\d|st|nd|rd|th)")
 _AND_A_HALF = re.compile(r" and a half\b", re.I)
 _PER = re.compile(r" ?/ ?| (?:per|an?|each|every|pro|par|por|al) ", re.I)
+_PERIODS = {
+    "hourly": "hour",
+    "daily": "day",
+    "weekly": "week",
+    "monthly": "month",
+    "pcm": "month",
+} | dict.fromkeys(("yearly", "annually", "p.a"), "year")
+_REGULAR = re.compile(rf" ({'|'.join(map(re.escape, _PERIODS))})\b", re.I)
 _RANGE = re.compile(r" ?- ?| (?:to|and|or|bis|à|a|und|et|y|tot) ", re.I)
 _PERCENT_OF = re.compile(r"\bper ?cent(?:age)? of $", re.I)
 _NEXT_WORDS = re.compile(r"(?:[ -]([a-z]+))?(?: ([a-z]+))?")
@@ -49,9 +71,9 @@ _AT_AN_HOUR = re.compile(
     r"(?:\b(?:at|by|from|until|till?|to|before|after|around|about|between|and|for|um|à|las)|\0 ?-|\d ?-) ?$",
     re.I,
 )
-_UNTIL = re.compile(r" ?(?:-|to|till?|until) ?[\d\0]")
+_UNTIL = re.compile(r" ?(?:-|to|till?|until) ?[\d\0]|-?ish\b")
 _SPOKEN_DIGITS = re.compile(r"(?<![\d.,])\d\d?(?:[ -]\d\d?){1,15}(?!\w|[.,]\d| (?:hundred|thousand|point))")
-_MINOR = {"penny": frozenset({"GBP"}), "cent": frozenset({"USD", "EUR", "CAD", "AUD", "NZD"})}
+_MINOR = {"penny": frozenset({"GBP"}), "cent": frozenset({"USD", "EUR", "CAD", "AUD", "NZD", "INR", "CHF"})}
 
 
 @dataclass(frozen=True)
@@ -73,6 +95,7 @@ def find_quantities(scan: Scan) -> None:
     scan.claim(_START, _read_range)
     if scan.language == "en":
         scan.claim(_ONE_UNIT, _read_without_number)
+        scan.claim(_BANKNOTE, _read_banknote)
 
 
 def _read_range(scan: Scan, match: re.Match[str]) -> list[Mention] | None:
@@ -100,7 +123,7 @@ def _read_range(scan: Scan, match: re.Match[str]) -> list[Mention] | None:
 def _read_amount(scan: Scan, position: int) -> _Amount | None:
     text, language = scan.text, scan.language
     numeral = read_numeral(scan, position)
-    if numeral is None or (numeral.end - position < 2 and not text[position].isdigit()):
+    if numeral is None or (numeral.end == position):
         return None
     if numeral.ordinal:
         return _Amount(numeral, position, numeral.end, ((numeral.amount, NO_UNITS),))
@@ -111,13 +134,14 @@ def _read_amount(scan: Scan, position: int) -> _Amount | None:
     if sign and sign[0] == "-" and re.search(r"[\d\0] -$", scan.before(start)) and not currency:
         sign = None  # "3 -5" is a range
     start -= len(sign[0]) if sign else 0
+    start -= len(plus[0]) if (plus := _PLUS.search(scan.before(start))) else 0
     amount, end = numeral.amount, numeral.end
 
     meanings: list[tuple[Fraction, Units]] = []
     units, unit_end = unit_after(text, end, language)
     if letter := _LETTER_SCALE.match(text, end):
         later, later_end = unit_after(text, letter.end(), language)
-        if currency or later or letter[1].lower() in ("m", "b") or not units or letter[1].isupper():
+        if currency or later or letter[1].lower() in ("m", "b") or not _FOLLOWED.match(text, letter.end()):
             meanings.append((amount * _LETTER_SCALES[letter[1].lower()], currency or later))
             if currency or later:
                 units, unit_end = NO_UNITS, later_end
@@ -140,6 +164,8 @@ def _read_amount(scan: Scan, position: int) -> _Amount | None:
     end = below.end() if below else end
     per = _PER.match(text, end)
     rate = unit_after(text, per.end(), language)[0] if per else NO_UNITS
+    if regular := _REGULAR.match(text, end):
+        rate = named(_PERIODS[regular[1].lower()], "en")
     return _Amount(numeral, start, end, tuple(meanings), rate)
 
 
@@ -158,7 +184,8 @@ def _with_remainder(
         minor, minor_end = unit_after(scan.text, change.end(), scan.language)
         if minor & _MINOR.keys():
             return amount + Fraction(int(change[1]), 100), minor_end
-        if in_words and not minor and change[0] == " " + change[1]:
+        ends = not re.match(r" ?[^\W\d]", scan.after(change.end()))
+        if in_words and not minor and (change[0] == " " + change[1] or (ends and "and" in change[0])):
             return amount + Fraction(int(change[1]), 100), change.end()
     return amount, end
 
@@ -194,8 +221,7 @@ def _mention(scan: Scan, amount: _Amount) -> Mention:
     readings: list[Value] = [
         replace(template, amount=value, units=units, spelling=spelling) for value, units in amount.meanings
     ]
-    nearby = re.findall(r"[a-z]+", before.lower())[-4:] + re.findall(r"[a-z]+", after.lower())[:3]
-    if (before.endswith("(") and after.startswith(")")) or english("negative").intersection(nearby):
+    if _may_be_negative(amount, written, before, after):
         readings += [replace(template, amount=-v, units=units) for v, units in amount.meanings if v > 0]
     if not plural:
         readings += _other_readings(written, numeral, before, after)
@@ -203,6 +229,16 @@ def _mention(scan: Scan, amount: _Amount) -> Mention:
     parts += [replace(template, amount=part, units=amount.units) for part in numeral.parts[-1:]]
     casual = scan.spelled(amount.start) and _is_casual(amount, written, before, noun)
     return scan.mention("number", (amount.start, amount.end), readings, parts, casual=casual)
+
+
+def _may_be_negative(amount: _Amount, written: str, before: str, after: str) -> bool:
+    """Whether words or brackets may stand for a minus sign, as in "£240 overdrawn"."""
+    if before.lstrip() == "- " and not after.strip(" ."):
+        return True  # as likely a sign as a bullet
+    if written.startswith(("+", "plus")) or any(unit.startswith("temperature") for unit in amount.units):
+        return False
+    bracketed = before.endswith("(") and after.startswith(")")
+    return bracketed or bool(_LOSS_BEFORE.search(before) or _LOSS_AFTER.match(after))
 
 
 def _other_readings(written: str, numeral: Numeral, before: str, after: str) -> list[Value]:
@@ -221,8 +257,9 @@ def _other_readings(written: str, numeral: Numeral, before: str, after: str) -> 
             found.append(Clock(int(clock[3]), int(clock[4])))
         elif clock[2] or (clock[1] and (_AT_AN_HOUR.search(before) or _UNTIL.match(after))):
             found += either_half(int(clock[1]), int(clock[2] or 0))
-    if date := re.fullmatch(r"(\d\d?)/(\d\d?)", written):
-        first, second = int(date[1]), int(date[2])
+    date = re.fullmatch(r"(\d\d?)([/.])(\d\d?)", written)
+    if date and (date[2] == "/" or before.endswith((" on ", " in "))):
+        first, second = int(date[1]), int(date[3])
         found += [Day(None, second, first, True), Day(None, first, second, False)]
     return found
 
@@ -233,7 +270,9 @@ def _is_casual(amount: _Amount, written: str, before: str, noun: str) -> bool:
     if numeral.ordinal:
         if re.search(r"\b(?:on|by|until|from|since) the $", before, re.I) and not noun:
             return False
-        return numeral.amount <= 2 or not (noun or re.search(r"\bthe $", before, re.I))
+        return (
+            numeral.amount <= 2 or numeral.amount < 10 and not (noun or re.search(r"\bthe $", before, re.I))
+        )
     if amount.units:
         return False
     if written in ("half", "quarter", "a quarter") and re.search(
@@ -280,5 +319,10 @@ def _read_without_number(scan: Scan, match: re.Match[str]) -> list[Mention] | No
     before = scan.before(match.start())
     stated = _TAKES_A_SPAN.search(before) or re.match(r" (?:ago|later)\b", scan.after(end))
     brief = units & {"duration-second", "duration-minute"}
-    casual = amount == 1 and not (stated and is_duration(units) and not brief)
+    casual = amount == 1 and not (stated and is_duration(units) and not brief) and not is_money(units)
     return [scan.mention("number", (match.start(), end), [Quantity(*m) for m in meanings], casual=casual)]
+
+
+def _read_banknote(scan: Scan, match: re.Match[str]) -> list[Mention]:
+    amount = Fraction(5 if match[1].lower() == "fiver" else 10)
+    return [scan.mention("number", match.span(), [Quantity(amount, frozenset({"GBP", "EUR"}))])]

@@ -13,11 +13,11 @@ _IDIOMS = re.compile(
     |(?:one|two|three|four)\ (?:(?:more|other|last|quick|small|main|final|separate|different)\ )?
         (?:things?|thoughts?|questions?|caveats?|notes?|reasons?|bits?|ways?|points?(?!\ (?:\d|one|two|three|four|five|six|seven|eight|nine|zero|oh)))
     |one\ or\ two|(?:a\ )?(?:thing|day|word|minute)\ or\ two|(?:the|us|you|those|these)\ two(?=\ of\b|\ ?[.,!?;]|\ (?:are|were|don't|do))
-    |two\ and\ two|(?:in|of)\ two\ minds|my\ two\ (?:cents|pence|penn\w+)|two\ birds|(?:back\ to\ )?square\ one
+    |(?:of|between)\ the\ two(?=\ [a-z]|\ ?[.,!?])(?!\ (?:hundred|thousand|million))|nil\ by|two\ and\ two|(?:in|of)\ two\ minds|my\ two\ (?:cents|pence|penn\w+)|two\ birds|(?:back\ to\ )?square\ one
     |(?:from|since)\ day\ one|one\ day(?=,?\ (?:I|we|you|it|they|maybe|soon)\b)|one\ of\ th[eo]se\ days
     |one[ -](?:on|to|by)[ -]one|1[:-]1|1-2-1|one-off|at\ sixes\ and\ sevens|cloud\ nine|ten\ to\ one(?=\ (?:it|he|she|they))
     |nine\ times\ out\ of\ ten|six\ of\ one|half\ a\ dozen\ of\ the\ other|high[ -]five|two[ -]way|catch-22|eleventh\ hour
-    |thanks\ a\ million|(?:a|one)\ (?:million|thousand|hundred)\ (?:thanks|apologies|things|and\ one|times|miles\ (?:away|off))
+    |thanks\ a\ million|(?:a|one)\ (?:million|thousand|hundred)\ (?:thanks|apologies|things|and\ one\ things|times|miles\ (?:away|off))
     |million[ -]dollar\ question|one\ in\ a\ million
     |(?:not\ )?(?:100\ ?%|(?:a\ |one\ )?hundred\ per\ ?cent)(?=\ (?:sure|certain|agree|positive|confident|right|honest))
     |(?<=not\ )(?:100\ ?%|a\ hundred\ per\ ?cent)(?=\ ?[.,]|\ on)

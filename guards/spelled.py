@@ -22,7 +22,11 @@ _TENS = {
     word: 20 + 10 * i
     for i, word in enumerate("twenty thirty forty fifty sixty seventy eighty ninety".split())
 }
-_CARDINALS = {word: i for i, word in enumerate(_SMALL.split())} | _TENS | {"nought": 0, "fourty": 40}
+_CARDINALS = (
+    {word: i for i, word in enumerate(_SMALL.split())}
+    | _TENS
+    | {"nought": 0, "naught": 0, "nil": 0, "fourty": 40}
+)
 _ORDINALS = (
     {word: i for i, word in enumerate(_SMALL_RANKS.split())}
     | {word[:-1] + "ieth": value for word, value in _TENS.items()}
@@ -34,7 +38,10 @@ _ENGLISH = re.compile(
     rf"(?:(?P<cardinal>{'|'.join(_CARDINALS)})(?=\b|ish\b)|(?!seconds)(?P<rank>{'|'.join(_ORDINALS)})(?P<many>s)?\b)",
     re.I,
 )
-_OH = re.compile(r"(?<=\d[ -])(?:oh|o)(?=[ -](?:\d|oh\b|double\b))|\boh(?= (?:\d|oh|double) \d)", re.I)
+_OH = re.compile(
+    r"(?:(?<=\d[ -])|(?<=point )|(?<=oh ))(?:oh|o)(?=[ -](?:\d|oh\b|double\b))|\boh(?= (?:\d|oh|double) \d)",
+    re.I,
+)
 _REPEATED = re.compile(r"\b(double|triple|treble) (\d|oh)\b(?![.,]\d)", re.I)
 
 _TEXT2NUM_LANGUAGES = {"da", "de", "es", "fr", "it", "nl", "pt"}
@@ -46,6 +53,7 @@ _HOMONYMS = re.compile(
     re.I,
 )
 
+_MYRIADS = re.compile(r"(?<![\d.,])(\d{1,4})[万萬](\d{1,4})(?![\d,千])")
 _HAN_DIGITS = {c: i for i, c in enumerate("〇一二三四五六七八九")} | {"零": 0, "两": 2, "兩": 2}
 _HAN_SCALES = {"十": 10, "百": 100, "千": 1000, "万": 10**4, "萬": 10**4, "亿": 10**8, "億": 10**8}
 # One character alone is often part of a word, so it needs a counter after it.
@@ -68,6 +76,7 @@ def spell_in_digits(scan: Scan) -> None:
         )
         scan.rewrite((m.start(), m.end(), "0") for m in _OH.finditer(scan.text))
     if not scan.text.isascii():
+        scan.rewrite((*m.span(), str(int(m[1]) * 10**4 + int(m[2]))) for m in _MYRIADS.finditer(scan.text))
         scan.rewrite((m.start(), m.end(), _han(m[0])) for m in _HAN.finditer(scan.text))
 
 

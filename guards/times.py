@@ -6,15 +6,15 @@ from counterparts.guards.mention import Clock, Mention, Quantity
 from counterparts.guards.scan import Scan
 from counterparts.guards.units import unit_after
 
-_HALF = r"[ap]\.?[ ]?m\b\.?"
+_HALF = r"[ap](?:[ ]?\.)?[ ]?m(?:pm)?\b\.?"
 _PART = r"morning|afternoon|evening|night|tonight|noon|midday|lunchtime|midnight"
 _TIME = re.compile(
     rf"""(?<![^\W_T])(?<![£$€])(?<!\d[.,:])(?:
-    (?:(?:(?:a\ )?(?P<quarter>quarter)|(?P<half>half)|(?P<offset>\d\d?)(?P<minutes>\ min(?:ute)?s?)?)
+    (?:(?:(?:a\ |(?P<quarters>[13])\ )?(?P<quarter>quarters?)|(?P<half>half)|(?P<offset>\d\d?)(?P<minutes>\ min(?:ute)?s?)?)
         [ -](?P<way>past|after|to|before|till?|of)[ -]|(?P<half_past>half)[ -]|(?P<halb>halb)\ )?
-    (?:(?P<named>(?:12\ (?:o'clock\ )?)?(?:noon|midday|mid-day|midnight)|mittag|mitternacht|midi|minuit|mediodía)
+    (?:(?P<named>(?:12\ (?:o'clock\ )?)?(?:noon|mid[ -]?day|mid[ -]?night)|mittag|mitternacht|midi|minuit|mediodía)
       |(?P<hour>\d\d?)
-       (?:(?P<mark>\ ?:\ ?|[.h -]|\ h\ |\ uhr\ |\ heures\ |)(?P<minute>[0-5]\d|(?<=[ -])0[ -]\d)(?::(?P<second>[0-5]\d)(?:\.\d+)?)?)?
+       (?:(?P<mark>\ ?:\ ?|[.h -]|\ h\ |\ uhr\ |\ heures\ |)(?P<minute>[0-5]\d|(?<=[ -])0[ -]\d|(?<=\ )\d(?=\ [ap]\.?\ ?m\b))(?::(?P<second>[0-5]\d)(?:\.\d+)?)?)?
        (?P<hundred>\ hundred(?=\ hours))?)
     (?!\d|[.,:]\d)(?:-?ish)?
     (?P<clock>\ ?o'?\ ?clock|\ ?uhr\b|\ ?uur\b|\ ?(?:h|hrs|hours|heures?)\b)?
@@ -76,12 +76,8 @@ def _is_time(scan: Scan, match: re.Match[str]) -> bool:
         return not (match["part"] and match["minute"] and match["mark"] == "" and not at)
     if match["letter"]:
         # "50p" is money, and "7a" a flat.
-        return (
-            at
-            and int(match["hour"]) <= 12
-            and not match["minute"]
-            and "at" in scan.before(match.start())[-4:]
-        )
+        after_at = scan.before(match.start()).endswith((" at ", " back "))
+        return after_at and int(match["hour"]) <= 12 and not match["minute"]
     if clock:
         military = match["mark"] == "" and match["minute"] and (at or match["hour"].startswith("0"))
         return bool(military) or (at and scan.language != "en") or (at and clock == "h")
@@ -101,8 +97,9 @@ def _shift(scan: Scan, match: re.Match[str]) -> int | None:
     if not match["way"]:
         return 30 if match["half_past"] else 0
     way = match["way"].lower()
-    minutes = 15 if match["quarter"] else 30 if match["half"] else int(match["offset"])
-    if match["minute"] or minutes >= 60 or (way == "of" and not match["quarter"]):
+    quarters = 15 * int(match["quarters"] or 1)
+    minutes = quarters if match["quarter"] else 30 if match["half"] else int(match["offset"])
+    if (match["minute"] and not match["minutes"]) or minutes >= 60 or (way == "of" and not match["quarter"]):
         return None
     if way in ("past", "after"):
         return minutes
@@ -123,7 +120,7 @@ def _in_half(scan: Scan, match: re.Match[str], clocks: list[Clock]) -> list[Cloc
     if meridiem := match["meridiem"] or match["letter"]:
         return [clocks[meridiem[0].lower() == "p"]]
     if "night" in part:
-        return [clocks[5 < hour < 12]]
+        return [clocks[4 < hour < 12]]
     if part:
         return [
             clocks[part != "morning" and not (part in ("noon", "midday", "lunchtime") and hour in (10, 11))]

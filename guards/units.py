@@ -13,7 +13,7 @@ from counterparts.guards.lexicon import UNKNOWN, is_ordinary, table
 Units = frozenset[str]
 NO_UNITS: Units = frozenset()
 
-_PIECE = re.compile(r"[ -]?(?:[A-Za-zÀ-ɏͰ-ۿ]+[23²³]?|[^\w\s,\0-]|\w)")
+_PIECE = re.compile(r"(?: - (?=[a-z]{3})|[ -])?(?:[A-Za-zÀ-ɏͰ-ۿ]+[23²³]?|[^\w\s,\0-]|\w)")
 _LONGEST_NAME = 6
 # Words that may stand between a number and its unit.
 _FILLER = re.compile(
@@ -74,9 +74,9 @@ def is_duration(units: Units) -> bool:
 
 
 def named(spelling: str, language: str) -> Units:
-    names, key = _names(language), spelling.lower().replace("-", " ")
+    names, key = _names(language), " ".join(spelling.lower().replace("-", " ").split())
     found = names.get(spelling) or names.get(key)
-    if not found and language != "en" and len(key) > 4:
+    if not found and language != "en" and len(key) > 4 and key.isalpha():
         found = names.get(key[:-1])  # a case ending, as in "14 Tagen"
     return found or NO_UNITS
 
@@ -109,3 +109,21 @@ def currency_before(before: str, language: str) -> tuple[Units, int]:
         if any(unit.isupper() for unit in units) and name.lower() not in ("all", "top", "try", "won", "yen"):
             return units, len(written)
     return NO_UNITS, 0
+
+
+def heading_unit(heading: str) -> str:
+    """The unit in a column's heading, such as "price_eur" or "Weight (kg)", or ""."""
+    words = re.findall(r"[^\W\d_]+|[%£$€]", heading[:80].lower())
+    if any(character.isdigit() for character in heading[:80]) or len(words) < 2:
+        return ""
+    if {"k", "m", "thousands", "millions", "bn"}.intersection(words) and any(
+        is_money(named(w, "en")) for w in words
+    ):
+        return ""
+    for word in words:
+        if (len(word) == 3 or not word.isalpha()) and any(map(str.isupper, named(word, "en"))):
+            return word
+    # In "cost_per_day" and "sold_last_week", the unit is not the figure's.
+    units = named(words[-1], "en")
+    is_span = is_duration(units) and not words[-1].endswith("s")
+    return words[-1] if units and len(words[-1]) > 1 and not is_span and "per" not in words else ""

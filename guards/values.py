@@ -10,6 +10,7 @@ from counterparts.guards.quantities import find_quantities
 from counterparts.guards.scan import Scan
 from counterparts.guards.speech import drop_list_numbers, idioms
 from counterparts.guards.spelled import spell_in_digits
+from counterparts.guards.tables import split_cells
 from counterparts.guards.times import find_times
 
 __all__ = ["Mention", "mentions"]
@@ -23,6 +24,7 @@ def mentions(text: str) -> list[Mention]:
         in_idiom[start:end] = b"\1" * (end - start)
     # Each reader hides what it takes, so the more telling shapes go first.
     for step in (
+        split_cells,
         find_addresses,
         drop_list_numbers,
         spell_in_digits,
