@@ -125,7 +125,7 @@ def _is_amount(token: str, language: str) -> bool:
     """Whether letters beside digits are a unit or a word, as in "14kg", "3-year" and "mid-2024"."""
     if re.fullmatch(r"[\d.]+e-?\d\d?|[\d.]+e", token, re.I):
         return True
-    if re.match(r"0\d|\d+-[A-Z]$", token):
+    if re.match(r"0\d+-?[A-Za-z]$|\d+-[A-Z]$", token):
         return False
     words = re.findall(r"[A-Za-z]+", token)
     if token[0].isalpha():
