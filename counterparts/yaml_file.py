@@ -43,6 +43,7 @@ class YamlFile:
     path: Path
     data: Any
     lines: Mapping[Place, int]
+    faulty: frozenset[Place] = frozenset()  # where a wrong value stood, which `data` leaves out
 
     def problem(self, cause: str, *place: str | int) -> Problem:
         """A problem on the line of `place` (keys and indexes), or of the nearest thing around it."""
@@ -57,12 +58,18 @@ def schema_named(name: str) -> Schema:
     return schema
 
 
-def read_yaml(path: Path, schema: Schema) -> YamlFile:
-    return parse_yaml(read_text(path, MAX_BYTES), path, schema)
+def read_yaml(path: Path, schema: Schema, problems: list[Problem] | None = None) -> YamlFile:
+    return parse_yaml(read_text(path, MAX_BYTES), path, schema, problems=problems)
 
 
-def parse_yaml(text: str, path: Path, schema: Schema, first_line: int = 1) -> YamlFile:
-    """Raise WorldError with every problem in the text, which starts on `first_line` of `path`."""
+def parse_yaml(
+    text: str, path: Path, schema: Schema, first_line: int = 1, problems: list[Problem] | None = None
+) -> YamlFile:
+    """Raise WorldError with every problem in the text, which starts on `first_line` of `path`.
+
+    Given `problems`, add them to it and return what is sound, so that the caller can go on checking. Wrong
+    values and unknown keys are then left out, and required keys may be absent. Broken YAML still raises.
+    """
     builder = _Builder(text, path, schema, first_line)
     try:
         file = YamlFile(path, builder.document(), builder.lines)
@@ -72,10 +79,43 @@ def parse_yaml(text: str, path: Path, schema: Schema, first_line: int = 1) -> Ya
         raise WorldError(Problem(path, mark.line + first_line if mark else None, cause)) from None
     except yaml.YAMLError as error:
         raise WorldError(Problem(path, None, f"not valid YAML: {str(error).splitlines()[0]}")) from None
-    errors = Draft202012Validator(schema, format_checker=FormatChecker()).iter_errors(file.data)
-    problems = builder.problems + [problem for error in errors for problem in _explain(error, file)]
-    raise_any(sorted(dict.fromkeys(problems), key=lambda problem: problem.line or 0))
-    return file
+    errors = list(Draft202012Validator(schema, format_checker=FormatChecker()).iter_errors(file.data))
+    found = builder.problems + [problem for error in errors for problem in _explain(error, file)]
+    found = sorted(dict.fromkeys(found), key=lambda problem: problem.line or 0)
+    faulty = frozenset(place for error in errors for place in _wrong_places(error))
+    if problems is None or () in faulty:
+        raise_any(found)
+        return file
+    problems.extend(found)
+    return _without(faulty, file) if faulty else file
+
+
+def _wrong_places(error: ValidationError) -> list[Place]:
+    place = tuple(error.absolute_path)
+    if error.validator == "additionalProperties":
+        return [(*place, key) for key in _unknown_keys(error)]
+    return [] if error.validator == "required" else [place]
+
+
+def _unknown_keys(error: Any) -> list[str]:
+    return [key for key in error.instance if key not in error.schema["properties"]]
+
+
+def _without(faulty: frozenset[Place], file: YamlFile) -> YamlFile:
+    lines: dict[Place, int] = {}
+
+    def sound(value: Any, old: Place, new: Place) -> Any:
+        if old in file.lines:
+            lines[new] = file.lines[old]
+        if isinstance(value, dict):
+            keys = (key for key in value if (*old, key) not in faulty)
+            return {key: sound(value[key], (*old, key), (*new, key)) for key in keys}
+        if isinstance(value, list):
+            kept = (index for index in range(len(value)) if (*old, index) not in faulty)
+            return [sound(value[was], (*old, was), (*new, now)) for now, was in enumerate(kept)]
+        return value
+
+    return YamlFile(file.path, sound(file.data, (), ()), lines, faulty)
 
 
 class _Builder:
@@ -196,7 +236,7 @@ def _explain(error: ValidationError, file: YamlFile) -> Iterator[Problem]:
         subject = f"item {place[-1] + 1} of {subject}"
     match error.validator:
         case "additionalProperties":
-            for key in (key for key in value if key not in schema["properties"]):
+            for key in _unknown_keys(error):
                 yield file.problem(unknown_key(key, list(schema["properties"])), *place, key)
         case "required":
             for key in (key for key in rule if key not in value):
