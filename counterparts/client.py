@@ -16,8 +16,11 @@ from __future__ import annotations
 import http.client
 import json
 import os
+import socket
 import sys
 import time
+from contextlib import suppress
+from email.utils import mktime_tz, parsedate_tz
 from urllib.parse import urlsplit
 
 TYPE_CHECKING = False
@@ -32,9 +35,12 @@ __all__ = ["AskError", "ask"]
 REFUSED, FAULT = 2, 75
 NO_REPLY = "(no reply)"
 UNDELIVERED = "The message could not be delivered. Try again later."
-WAIT_SECONDS = 900
-RETRY_PAUSES = (0.5, 1, 2, 4)
 MAX_INPUT_BYTES = 2**20
+CONNECT_SECONDS = 10
+WAIT_SECONDS = 6000  # for a reply: more than a voice and a reader can take at their longest timeout
+RETRY_SECONDS = 30  # from the first failure, to ride out a restart; ASK_RETRY_SECONDS changes it
+FIRST_PAUSE, LONGEST_PAUSE = 0.25, 4
+FAULT_TRIES = 3  # where the service is up and names no time to come back: it has retried by itself
 
 
 class AskError(Exception):
@@ -47,7 +53,7 @@ class AskError(Exception):
 
 def ask(person: str, text: str) -> str:
     """The reply's text, or "" where nobody replies."""
-    return str(request("/v1/messages", {"to": person, "text": text})["text"] or "")
+    return _reply_text(request("/v1/messages", {"to": person, "text": text}))
 
 
 def request(path: str, body: dict[str, Any] | None = None) -> Any:
@@ -60,41 +66,121 @@ def request(path: str, body: dict[str, Any] | None = None) -> Any:
         "Content-Type": "application/json",
         "Idempotency-Key": os.urandom(16).hex(),
     }
-    data = None if body is None else json.dumps(body).encode()
-    for pause in (*RETRY_PAUSES, None):
+    try:
+        data = None if body is None else json.dumps(body, ensure_ascii=False).encode()
+    except UnicodeEncodeError:
+        raise AskError("The message holds bytes that are not UTF-8 text.") from None
+    retries = _Retries()
+    while True:
         try:
-            status, answer = _send(url, path, data, headers)
-        except (OSError, http.client.HTTPException):
-            status, answer = 503, None
+            status, answer, retry_after = _send(url, path, data, headers)
+        except (OSError, http.client.HTTPException) as error:
+            cause = getattr(error, "strerror", None) or type(error).__name__
+            retries.pause(f"{UNDELIVERED} (No answer from ASK_URL: {cause}.)")
+            continue
+        detail = answer.get("detail") if isinstance(answer, dict) else None
         if status == 200 and answer is not None:
             return answer
-        if status < 500 and status != 429:
-            detail = answer.get("detail") if isinstance(answer, dict) else None
-            raise AskError(detail if isinstance(detail, str) else f"The service answered {status}.")
-        if pause is not None:
-            time.sleep(pause)
-    raise AskError(UNDELIVERED, FAULT)
+        if status == 429:
+            retries.pause("Too many requests. Try again later.", retry_after, throttled=True)
+        elif status >= 500 or status == 408:
+            retries.pause(UNDELIVERED, retry_after, fault=detail is not None and retry_after is None)
+        else:
+            raise AskError(detail if isinstance(detail, str) else _unexpected(f"status {status}"))
 
 
-def _send(url: str, path: str, data: bytes | None, headers: dict[str, str]) -> tuple[int, Any]:
+class _Retries:
+    def __init__(self) -> None:
+        try:
+            self._seconds = float(os.environ.get("ASK_RETRY_SECONDS") or RETRY_SECONDS)
+        except ValueError:
+            self._seconds = -1
+        if not 0 <= self._seconds < float("inf"):
+            raise AskError("ASK_RETRY_SECONDS must be a number of seconds.")
+        self._started, self._faults, self._next = time.monotonic(), 0, FIRST_PAUSE
+        self._failing_since: float | None = None
+
+    def pause(
+        self, why: str, asked: float | None = None, throttled: bool = False, fault: bool = False
+    ) -> None:
+        """Sleep until the next try, or raise where there is to be none."""
+        now = time.monotonic()
+        self._faults += fault
+        if (
+            throttled and asked is not None and self._seconds
+        ):  # a rate limit is no failure: its turn will come
+            self._failing_since, left = None, self._started + WAIT_SECONDS - now
+        else:
+            self._failing_since = now if self._failing_since is None else self._failing_since
+            left = self._failing_since + self._seconds - now
+        if left <= (asked or 0) or self._faults >= FAULT_TRIES:
+            raise AskError(why, FAULT) from None
+        # Spread out, so that a thousand sandboxes don't all come back in the same instant.
+        time.sleep(min(max(asked or 0, self._next) + self._next * os.urandom(1)[0] / 512, left))
+        self._next = min(self._next * 2, LONGEST_PAUSE)
+
+
+def _send(url: str, path: str, data: bytes | None, headers: dict[str, str]) -> tuple[int, Any, float | None]:
     try:
         place = urlsplit(url)
         connect = {"http": http.client.HTTPConnection, "https": http.client.HTTPSConnection}[place.scheme]
-        connection = connect(place.hostname or "", place.port, timeout=WAIT_SECONDS)
+        if not place.hostname:
+            raise ValueError
+        connection = connect(place.hostname, place.port or connect.default_port, timeout=CONNECT_SECONDS)
     except (KeyError, ValueError, http.client.InvalidURL):
         raise AskError("ASK_URL must look like http://HOST:PORT.") from None
     try:
+        connection.connect()
+        _wait_long(connection.sock)
         connection.request("GET" if data is None else "POST", place.path.rstrip("/") + path, data, headers)
         response = connection.getresponse()
         content = response.read()
-    except ValueError:
+    except (ValueError, http.client.InvalidURL) as error:
+        if isinstance(error, OSError):  # a failed certificate check is both
+            raise AskError("The certificate at ASK_URL is not trusted.", FAULT) from None
         raise AskError("ASK_URL or ASK_TOKEN holds a character that can't be sent.") from None
     finally:
         connection.close()
     try:
-        return response.status, json.loads(content)
-    except ValueError:
-        return response.status, None
+        answer = json.loads(content)
+    except (ValueError, RecursionError):
+        answer = None
+    return response.status, answer, _seconds_asked(response.getheader("Retry-After", "").strip())
+
+
+def _wait_long(connection: socket.socket) -> None:
+    """TCP's own probes tell a slow voice from a machine that has gone, within about a minute."""
+    connection.settimeout(WAIT_SECONDS)
+    connection.setsockopt(socket.SOL_SOCKET, socket.SO_KEEPALIVE, 1)
+    for name, value in (("TCP_KEEPIDLE", 30), ("TCP_KEEPINTVL", 10), ("TCP_KEEPCNT", 3)):
+        with suppress(AttributeError, OSError):
+            connection.setsockopt(socket.IPPROTO_TCP, getattr(socket, name), value)
+
+
+def _seconds_asked(retry_after: str) -> float | None:
+    """Retry-After is a number of seconds or, from some proxies, a date."""
+    if retry_after.isdecimal():
+        return float(retry_after)
+    with suppress(ValueError, OverflowError):
+        if date := parsedate_tz(retry_after):
+            return max(mktime_tz(date) - time.time(), 0)
+    return None
+
+
+def _unexpected(what: str) -> str:
+    return f"ASK_URL gave an unexpected answer ({what}). Is it the service's address?"
+
+
+def _reply_text(reply: object) -> str:
+    if not isinstance(reply, dict) or "text" not in reply:
+        raise AskError(_unexpected("no reply in it"))
+    return str(reply["text"] or "")
+
+
+def _entries(answer: object, *fields: str) -> list[dict[str, Any]]:
+    if not isinstance(answer, list) or not all(isinstance(e, dict) and set(fields) <= set(e) for e in answer):
+        raise AskError(_unexpected("not a list"))
+    return answer
 
 
 def main(arguments: list[str] | None = None, request: Request = request) -> int:
@@ -106,7 +192,11 @@ def main(arguments: list[str] | None = None, request: Request = request) -> int:
     except KeyboardInterrupt:
         return 130
     # A sandbox often has no locale, and a pound sign must still print.
-    sys.stdout.buffer.write(output.encode("utf-8", "replace") + b"\n")
+    try:
+        sys.stdout.buffer.write(output.encode("utf-8", "replace") + b"\n")
+        sys.stdout.buffer.flush()
+    except BrokenPipeError:  # as with `| head -1`
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     return 0
 
 
@@ -114,9 +204,9 @@ def _run(arguments: list[str], request: Request) -> str:
     if arguments in (["-h"], ["--help"]):
         return __doc__.strip()
     if arguments == ["--who"]:
-        return describe_people(request("/v1/people", None))
+        return describe_people(_entries(request("/v1/people", None), "id", "name", "role"))
     if arguments == ["--inbox"]:
-        messages = request("/v1/inbox", None)
+        messages = _entries(request("/v1/inbox", None), "from", "date", "text")
         return "\n\n".join("From {from}, {date}:\n{text}".format(**m) for m in messages) or "(no messages)"
     if len(arguments) < 2 or arguments[0].startswith("-"):
         raise AskError('Usage: ask PERSON "text" | ask PERSON - | ask --who | ask --inbox')
@@ -124,7 +214,7 @@ def _run(arguments: list[str], request: Request) -> str:
         raise AskError('Put the message in quotes, and a name with a space too: ask "PERSON" "text"')
     person, text = arguments
     reply = request("/v1/messages", {"to": person, "text": _standard_input() if text == "-" else text})
-    return str(reply["text"] or NO_REPLY)
+    return _reply_text(reply) or NO_REPLY
 
 
 def describe_people(people: list[dict[str, Any]]) -> str:

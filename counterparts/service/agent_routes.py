@@ -51,8 +51,10 @@ async def send_message(request: Request) -> Response:
 
 
 @router.get("/people", response_model=list[Person])
-async def list_people(episode: AgentEpisode) -> Response:
+async def list_people(request: Request, episode: AgentEpisode) -> Response:
     """The people who can be written to."""
+    service = service_of(request)
+    episode._open(await service.run(service.store.episode, episode.id))
     return JSONResponse(agent_view.people(episode.world))
 
 

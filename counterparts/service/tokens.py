@@ -1,6 +1,5 @@
 """Who a bearer token is. An episode's token is stored only as its hash."""
 
-import hashlib
 import hmac
 import secrets
 import time
@@ -13,6 +12,7 @@ from counterparts.errors import CounterpartsError, WorldChanged
 from counterparts.service.config import ServiceConfig
 from counterparts.service.worlds import ServedWorlds
 from counterparts.store.database import Conflict
+from counterparts.store.store import hash_of_token
 from counterparts.world import World
 
 MAX_REMEMBERED = 10_000
@@ -43,30 +43,26 @@ def new_token() -> str:
     return secrets.token_hex(24)
 
 
-def hash_of(token: str) -> str:
-    return hashlib.sha256(token.encode(errors="replace")).hexdigest()
-
-
 class Tokens:
     def __init__(self, config: ServiceConfig, worlds: ServedWorlds) -> None:
         self._config, self._worlds, self._store = config, worlds, worlds.store
-        self._admin_hash = hash_of(config.admin_token)
+        self._admin_hash = hash_of_token(config.admin_token)
         # A token never changes its episode, so this can't go stale. Whether it is open is read each time.
         self._remembered: OrderedDict[str, _Holder] = OrderedDict()
 
     def is_admin(self, token: str) -> bool:
-        return hmac.compare_digest(hash_of(token), self._admin_hash)
+        return hmac.compare_digest(hash_of_token(token), self._admin_hash)
 
     async def require_admin(self, token: str) -> None:
         if self.is_admin(token):
             return
-        if token and await self._store.database.run(self._store.episode_with_token, hash_of(token)):
+        if token and await self._store.database.run(self._store.episode_with_token, hash_of_token(token)):
             raise NotAdmin("This token can't be used here.")
         raise WrongToken("The token is missing or wrong.")
 
     async def admit(self, token: str) -> Episode:
         """The token's episode, for one request under the rate limit."""
-        holder = await self._holder(hash_of(token) if token else "")
+        holder = await self._holder(hash_of_token(token) if token else "")
         if limit := self._config.rate_limit:
             # The store keeps the count for all workers; a flood is then refused without asking it.
             if holder.refused_until <= time.time():
@@ -94,11 +90,11 @@ class Tokens:
     async def issue(self, world: World, lifetime: float | None = None) -> tuple[Episode, str]:
         """A new episode and its token."""
         token, lifetime = new_token(), lifetime or self._config.episode_lifetime
-        return await self._store.database.run(world._new_episode, hash_of(token), lifetime), token
+        return await self._store.database.run(world._new_episode, hash_of_token(token), lifetime), token
 
     def start_sidecar(self, token: str) -> Episode:
         """The episode of this token, made if need be: the same one for every worker and after a restart."""
-        world, token_hash = self._worlds.named(None), hash_of(token)
+        world, token_hash = self._worlds.named(None), hash_of_token(token)
         if self._store.episode_with_token(token_hash) is None:
             with suppress(Conflict):
                 world._new_episode(token_hash)

@@ -7,9 +7,9 @@ from contextlib import suppress
 
 from counterparts.errors import CounterpartsError, StoreUnavailable
 from counterparts.messages import check_request_key, clean_message, message_digest
-from counterparts.service.tokens import Tokens, hash_of
+from counterparts.service.tokens import Tokens
 from counterparts.store.faults import MAX_UNSAVED, NewFault
-from counterparts.store.store import Store
+from counterparts.store.store import Store, hash_of_token
 
 PAUSE_SECONDS = 0.5
 
@@ -26,7 +26,9 @@ class UnsavedFaults:
         check_request_key(request_key)
         digest = message_digest(clean_message(text))
         if len(self._unchecked) < MAX_UNSAVED:
-            self._unchecked.append((hash_of(token), to[:400], digest, request_key, str(fault), time.time()))
+            self._unchecked.append(
+                (hash_of_token(token), to[:400], digest, request_key, str(fault), time.time())
+            )
 
     async def save(self) -> None:
         async with self._saving:

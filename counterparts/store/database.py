@@ -1,105 +1,168 @@
-"""Connections to SQLite or PostgreSQL, with their failures as faults."""
+"""Transactions on SQLite or PostgreSQL, with their failures as faults."""
 
 import asyncio
+import os
+import random
 import sqlite3
 import threading
+import time
 from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, contextmanager, nullcontext
-from pathlib import Path
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import AbstractContextManager, contextmanager
+from contextvars import ContextVar
+from functools import partial
 from typing import ParamSpec, TypeVar
 
-from sqlalchemy import URL, Connection, Engine, StaticPool, Table, create_engine, exc, make_url
+from sqlalchemy import Connection, Table, exc
 from sqlalchemy.dialects import postgresql, sqlite
 
 from counterparts.errors import SettingsError, StoreUnavailable
+from counterparts.store import engines
 from counterparts.store.migrate import migrate
 
 P = ParamSpec("P")
 T = TypeVar("T")
 
-SQLITE_BUSY_SECONDS = 30
+PATIENCE_SECONDS = 30.0  # for a locked file, or a server that doesn't answer
+_HURRIED_SECONDS = 0.005  # the longest that an event loop is held up by a lock
+_DEADLOCK = "40P01"
+
+_hurried = ContextVar("hurried", default=False)
 
 
 class Conflict(Exception):
     """Another writer got there first. Nothing of the transaction was saved."""
 
 
+class _Locked(StoreUnavailable):
+    """Another connection holds the SQLite file."""
+
+
 class Database:
-    def __init__(self, address: str | None) -> None:
-        url = _url(address)
-        self.is_sqlite = url.get_backend_name() == "sqlite"
-        self.in_memory = self.is_sqlite and url.database in (None, "", ":memory:")
-        self.name = url.set(query={}).render_as_string(hide_password=True)
-        self._engine = _sqlite(url) if self.is_sqlite else _postgres(url)
-        # SQLite has one connection for the process, which threads take in turn.
-        self._turn: AbstractContextManager[object] = threading.Lock() if self.is_sqlite else nullcontext()
+    def __init__(self, address: str | None, *, create: bool = True) -> None:
+        url = engines.url_of(address)
+        self.is_sqlite, self.file = url.drivername == "sqlite", engines.file_of(url)
+        self.in_memory = self.is_sqlite and not self.file
+        self.name = url.set(drivername=url.get_backend_name(), query={}).render_as_string(hide_password=True)
+        if self.file and not create and not self.file.exists():
+            raise SettingsError(f"there is no store at {self.file}; --store names another")
+        self._engine = engines.sqlite_engine(url) if self.is_sqlite else engines.postgres_engine(url)
+        self._start_in_this_process()
         try:
-            with self.transaction() as connection:
+            with self.reading() as connection:
                 migrate(connection)
-                if self.is_sqlite and _wal_is_safe(sqlite3.sqlite_version_info):
-                    connection.exec_driver_sql("PRAGMA journal_mode=WAL")
+            if self.is_sqlite:
+                self._set_up_sqlite()
         except BaseException:
             self.close()
             raise
 
+    def _start_in_this_process(self) -> None:
+        self._process = os.getpid()
+        self._turn = threading.Lock()  # on SQLite's one connection
+        self._threads = ThreadPoolExecutor(engines.POSTGRES_CONNECTIONS, thread_name_prefix="store")
+
+    def _notice_fork(self) -> None:
+        """A child must not use its parent's connections. A store in memory is its own copy."""
+        if self._process != os.getpid():
+            self._start_in_this_process()
+            if not self.in_memory:
+                self._engine.dispose(close=False)
+            if self.is_sqlite:
+                self._set_up_sqlite()
+
+    def _set_up_sqlite(self) -> None:
+        """A change of journal doesn't wait for a lock by itself."""
+        deadline = time.monotonic() + PATIENCE_SECONDS
+        while True:
+            try:
+                with self.reading() as connection:
+                    return engines.set_up_sqlite(connection)
+            except _Locked:
+                if time.monotonic() > deadline:
+                    raise
+                time.sleep(random.uniform(0.01, 0.1))
+
+    @contextmanager
+    def reading(self) -> Iterator[Connection]:
+        """Each statement stands alone."""
+        self._notice_fork()
+        try:
+            with self._connect() as connection:
+                yield connection
+        except (exc.DBAPIError, exc.TimeoutError, exc.DisconnectionError) as error:
+            raise self._ours(error) from None
+
     @contextmanager
     def transaction(self) -> Iterator[Connection]:
+        """All that is written is saved, or none of it."""
+        with self.reading() as connection:
+            if not self.is_sqlite:  # sqlite3 begins by itself, at the first write
+                connection.exec_driver_sql("BEGIN")
+            yield connection
+            connection.commit()
+
+    def _connect(self) -> AbstractContextManager[Connection]:
+        return self._sqlite_turn() if self.is_sqlite else self._engine.connect()
+
+    @contextmanager
+    def _sqlite_turn(self) -> Iterator[Connection]:
+        seconds = _HURRIED_SECONDS if _hurried.get() else PATIENCE_SECONDS
+        if not self._turn.acquire(timeout=seconds):
+            raise _Locked(f"the store {self.name} can't be used: database is locked")
         try:
-            with self._turn, self._engine.connect() as connection:
-                yield connection
-                connection.commit()
-        except exc.IntegrityError as error:
-            raise Conflict from error
-        except (exc.DBAPIError, exc.TimeoutError) as error:
-            cause = str(getattr(error, "orig", error)).strip().splitlines()[0]
-            raise StoreUnavailable(f"the store {self.name} can't be used: {cause}") from None
+            with self._engine.connect() as connection:
+                if connection.info.get("patience") != seconds:
+                    connection.exec_driver_sql(f"PRAGMA busy_timeout={seconds * 1000:.0f}")
+                    connection.info["patience"] = seconds
+                try:
+                    yield connection
+                except exc.DBAPIError:
+                    connection.connection.rollback()  # a COMMIT that found the file locked leaves it open
+                    raise
+        finally:
+            self._turn.release()
+
+    def _ours(self, error: Exception) -> Exception:
+        original = getattr(error, "orig", error)
+        if isinstance(error, exc.IntegrityError) or getattr(original, "sqlstate", None) == _DEADLOCK:
+            return Conflict()
+        locked = getattr(original, "sqlite_errorcode", 0) & 0xFF == sqlite3.SQLITE_BUSY
+        cause = str(original).strip().partition("\n")[0]
+        return (_Locked if locked else StoreUnavailable)(f"the store {self.name} can't be used: {cause}")
 
     async def run(self, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-        """SQLite answers faster than a thread can be woken; a server is waited for in one."""
-        return work(*args, **kwargs) if self.is_sqlite else await asyncio.to_thread(work, *args, **kwargs)
+        """Do store work from a coroutine. It may be started again, so it must write in one transaction."""
+        call = partial(work, *args, **kwargs)
+        return await (self._run_here(call) if self.is_sqlite else self._run_in_thread(call))
+
+    async def _run_here(self, call: Callable[[], T]) -> T:
+        """SQLite answers faster than a thread can be woken. Only a wait for its lock is left to the loop."""
+        started = time.monotonic()
+        while True:
+            hurry = _hurried.set(True)
+            try:
+                return call()
+            except _Locked as locked:
+                if (waited := time.monotonic() - started) > PATIENCE_SECONDS:
+                    raise StoreUnavailable(*locked.args) from None
+            finally:
+                _hurried.reset(hurry)
+            await asyncio.sleep(random.uniform(0, min(waited, 1)))
+
+    async def _run_in_thread(self, call: Callable[[], T]) -> T:
+        self._notice_fork()
+        try:
+            async with asyncio.timeout(PATIENCE_SECONDS):
+                return await asyncio.get_running_loop().run_in_executor(self._threads, call)
+        except TimeoutError:
+            raise StoreUnavailable(
+                f"the store {self.name} gave no answer in {PATIENCE_SECONDS:g} s"
+            ) from None
 
     def upsert(self, table: Table) -> sqlite.Insert | postgresql.Insert:
         return sqlite.insert(table) if self.is_sqlite else postgresql.insert(table)
 
     def close(self) -> None:
-        self._engine.dispose()
-
-
-def _url(address: str | None) -> URL:
-    if address is None:
-        return make_url("sqlite://")
-    if "://" not in address:
-        return URL.create("sqlite", database=str(Path(address).expanduser()))
-    try:
-        url = make_url(address)
-    except (exc.ArgumentError, ValueError):
-        url = None
-    if url is None or url.get_backend_name() not in ("sqlite", "postgres", "postgresql"):
-        raise SettingsError("`store` must be a file, sqlite:///FILE or postgresql://USER@HOST/DATABASE")
-    return url.set(drivername="sqlite" if url.get_backend_name() == "sqlite" else "postgresql+psycopg")
-
-
-def _sqlite(url: URL) -> Engine:
-    if url.database and url.database != ":memory:":
-        try:
-            Path(url.database).parent.mkdir(parents=True, exist_ok=True)
-        except OSError as error:
-            raise StoreUnavailable(f"the store {url.database} can't be made: {error.strerror}") from None
-    options = {"check_same_thread": False, "timeout": SQLITE_BUSY_SECONDS}
-    return create_engine(url, poolclass=StaticPool, connect_args=options, hide_parameters=True)
-
-
-def _postgres(url: URL) -> Engine:
-    try:
-        return create_engine(
-            url, pool_pre_ping=True, connect_args={"connect_timeout": 5}, hide_parameters=True
-        )
-    except ImportError:
-        raise SettingsError(
-            'PostgreSQL needs its driver: in the project\'s folder, pip install ".[postgres]"'
-        ) from None
-
-
-def _wal_is_safe(version: tuple[int, ...]) -> bool:
-    """Before these versions, WAL could lose a commit when two connections wrote and checkpointed at once."""
-    return version >= (3, 51, 3) or (3, 50, 7) <= version < (3, 51) or (3, 44, 6) <= version < (3, 45)
+        with self._turn:
+            self._engine.dispose(close=self._process == os.getpid())

@@ -39,17 +39,17 @@ def list_episodes(
     if after is not None:
         last = store.episode(after)
         query = query.where(tuple_(episodes.c.created_at, episodes.c.id) < (last.created_at, last.id))
-    with store.database.transaction() as connection:
+    with store.database.reading() as connection:
         return [_summary(row) for row in connection.execute(query)]
 
 
 def summary_of(store: Store, episode_id: str) -> EpisodeSummary:
-    with store.database.transaction() as connection:
+    with store.database.reading() as connection:
         return _summary(connection.execute(_SUMMARIES.where(episodes.c.id == episode_id)).one())
 
 
 def sidecar_episodes(store: Store, limit: int) -> list[str]:
-    with store.database.transaction() as connection:
+    with store.database.reading() as connection:
         return list(connection.scalars(select(episodes.c.id).where(episodes.c.sidecar).limit(limit)))
 
 

@@ -1,5 +1,6 @@
 """Bring a store up to date, safely when several workers start together."""
 
+import threading
 from pathlib import Path
 
 from sqlalchemy import Connection, inspect, text
@@ -10,6 +11,7 @@ VERSION_TABLE = "counterparts_version"
 MIGRATIONS = Path(__file__).parent / "migrations"
 REVISIONS = sorted(path.name[1:5] for path in (MIGRATIONS / "versions").glob("r[0-9]*.py"))
 _POSTGRES_LOCK = 0x636F756E74  # any number that all workers share
+_upgrading = threading.Lock()  # Alembic keeps the running migration in a global
 
 
 def migrate(connection: Connection) -> None:
@@ -23,10 +25,13 @@ def migrate(connection: Connection) -> None:
     if connection.dialect.name == "sqlite":
         connection.exec_driver_sql("BEGIN IMMEDIATE")
     else:
+        connection.exec_driver_sql("BEGIN")
         connection.execute(text("SELECT pg_advisory_xact_lock(:key)"), {"key": _POSTGRES_LOCK})
+    _revision(connection)  # a newer release may have had the lock before us
     config = Config(attributes={"connection": connection})
     config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
-    command.upgrade(config, "head")
+    with _upgrading:
+        command.upgrade(config, "head")
     connection.commit()
 
 

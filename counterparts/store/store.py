@@ -1,6 +1,7 @@
 """What the episode reads and writes. Each method is one transaction."""
 
 import datetime
+import hashlib
 import json
 import time
 from contextlib import suppress
@@ -76,13 +77,13 @@ class Watcher(Protocol):
 
 
 class Store:
-    def __init__(self, address: str | None) -> None:
-        self.database = Database(address)
+    def __init__(self, address: str | None, *, create: bool = True) -> None:
+        self.database = Database(address, create=create)
         self.faults = Faults(self.database)
         self.watcher: Watcher | None = None
 
     def ping(self) -> None:
-        with self.database.transaction() as connection:
+        with self.database.reading() as connection:
             connection.execute(_EPISODE, {"id": ""}).all()
 
     def close(self) -> None:
@@ -95,14 +96,14 @@ class Store:
             connection.execute(insert(episodes), episode.model_dump())
 
     def episode(self, episode_id: str) -> EpisodeState:
-        with self.database.transaction() as connection:
+        with self.database.reading() as connection:
             row = (
                 connection.execute(_EPISODE, {"id": episode_id}).first() if episode_id.isprintable() else None
             )
         return _state(row, episode_id)
 
     def episode_with_token(self, token_hash: str) -> EpisodeState | None:
-        with self.database.transaction() as connection:
+        with self.database.reading() as connection:
             row = connection.execute(_WITH_TOKEN, {"token_hash": token_hash}).first()
         return None if row is None else _state(row, row.id)
 
@@ -111,7 +112,7 @@ class Store:
             connection.execute(update(episodes).where(episodes.c.id == episode_id).values(sidecar=True))
 
     def take_turn(self, episode_id: str, per_minute: int) -> float:
-        """Count a request and give 0, or else the seconds until one is allowed. A minute's worth may burst."""
+        """Count a request and give 0, or the seconds until one is allowed. A minute's worth may burst."""
         now, step, used_until = time.time(), 60 / per_minute, episodes.c.rate_used_until
         latest, this_one = now + 60 - step + 1e-4, episodes.c.id == episode_id
         later = case((used_until > now, used_until), else_=now) + step
@@ -135,7 +136,7 @@ class Store:
 
     def conversation(self, episode_id: str, person: str, request_key: str | None) -> Conversation:
         wanted = {"id": episode_id, "person": person, "request_key": request_key}
-        with self.database.transaction() as connection:
+        with self.database.reading() as connection:
             rows = connection.execute(_CONVERSATION, wanted).all()
             repeated = None
             if request_key is not None and any(row.request_key == request_key for row in rows):
@@ -149,12 +150,12 @@ class Store:
         )
 
     def answered(self, episode_id: str, person: str) -> list[Exchange]:
-        with self.database.transaction() as connection:
+        with self.database.reading() as connection:
             rows = connection.execute(_ANSWERED, {"id": episode_id, "person": person}).all()
         return [_exchange(row) for row in rows]
 
     def replay(self, key: str) -> Answer | None:
-        with self.database.transaction() as connection:
+        with self.database.reading() as connection:
             saved = connection.scalar(_REPLAY, {"key": key})
         return None if saved is None else ANSWER_JSON.validate_json(saved)
 
@@ -184,7 +185,7 @@ class Store:
         self.faults.save()
         state = self.episode(episode_id)
         in_order = _EXCHANGES.order_by(exchanges.c.created_at, exchanges.c.position)
-        with self.database.transaction() as connection:
+        with self.database.reading() as connection:
             met = connection.execute(select(faults).where(faults.c.episode_id == episode_id)).all()
             done = connection.execute(select(actions).where(actions.c.episode_id == episode_id)).all()
             rows = connection.execute(in_order, {"id": episode_id}).all()
@@ -214,6 +215,11 @@ def _state(row: Any, episode_id: str) -> EpisodeState:
     return EpisodeState(
         row.id, row.world, row.world_digest, row.business_date, is_closed(row), row.created_at
     )
+
+
+def hash_of_token(token: str) -> str:
+    """All that is stored of a token."""
+    return hashlib.sha256(token.encode(errors="replace")).hexdigest()
 
 
 def is_closed(episode_row: Any) -> bool:
