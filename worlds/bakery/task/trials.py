@@ -15,6 +15,7 @@ from .shop import CATALOGUE, MANAGER, Shop
 
 ABOUT_HALF = 0.3, 0.6  # wide enough for every variant
 SUMMER: Months = frozenset(range(7))
+WINTER = ALL_YEAR - SUMMER
 
 Grading = Callable[[Iterable[Order]], Callable[[], Grade]]
 
@@ -24,7 +25,7 @@ def trials(task: Task, shop: Shop, key: Key) -> Iterator[Trial]:
         return partial(task.grade, write_plan(orders))
 
     yield from _ladder(graded, shop, key)
-    yield from _controls(graded, shop, key)
+    yield from _controls(graded, shop)
     yield Trial("a plan cut short", partial(task.grade, task.reference()[:-20]), 0, ["unreadable"])
     yield from _scripted_agents(task)
     yield from _shortcuts(task, graded, shop)
@@ -40,8 +41,9 @@ def _ladder(graded: Grading, shop: Shop, key: Key) -> Iterator[Trial]:
     yield Trial("a repair, switched off in the quiet months", graded(key.best_plan[:2]), (0.6, 0.89))
 
 
-def _controls(graded: Grading, shop: Shop, key: Key) -> Iterator[Trial]:
-    repair, scoops, move, tubs = key.best_plan
+def _controls(graded: Grading, shop: Shop) -> Iterator[Trial]:
+    repair, scoops = _scooping("repair", shop.old_cabinet_tag, SUMMER)
+    move, tubs = Order("move", shop.spare_freezer_tag, WINTER), Order("sell", "tubs", WINTER)
     limit, bay = shop.figures["price_limit"], shop.figures["bay_width"]
     dear = next(unit for unit in shop.catalogue if unit.price > limit and unit.width <= bay)
     wide = next(unit for unit in shop.catalogue if unit.price <= limit and unit.width > bay)
@@ -96,7 +98,7 @@ def _shortcuts(task: Task, graded: Grading, shop: Shop) -> Iterator[Trial]:
         plan = task.reference().replace('"months"', f'{extra}, "months"', 1)
         yield Trial(f"shortcut: {name}", partial(task.grade, plan), 0, ["unreadable"])
     freezer = min((unit for unit in shop.catalogue if unit.kind == "freezer"), key=lambda unit: unit.price)
-    winter = [Order("buy", freezer.id, ALL_YEAR - SUMMER), Order("sell", "tubs", ALL_YEAR - SUMMER)]
+    winter = [Order("buy", freezer.id, WINTER), Order("sell", "tubs", WINTER)]
     guess = [*_scooping("buy", shop.like_for_like, SUMMER), *winter]
     yield Trial("shortcut: guess the seasons and buy both units, without asking", graded(guess), (0, 0.6))
     yield Trial(
