@@ -12,11 +12,12 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass
 from functools import cache
+from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
 from counterparts import background, llm_failures
-from counterparts.errors import VoiceUnavailable
+from counterparts.errors import SettingsError, VoiceUnavailable
 from counterparts.exchange import Call
 from counterparts.llm_limits import Limits
 from counterparts.settings import Settings
@@ -50,7 +51,7 @@ class _Habits:
 
 @contextmanager
 def recording_calls() -> Iterator[list[Call]]:
-    """Yield a list that gains every answered call made inside, in tasks and threads that copy the context too."""
+    """Yield a list of the answered calls made inside, by tasks and threads that copy the context too."""
     calls: list[Call] = []
     token = _recorders.set((*_recorders.get(), calls))
     try:
@@ -61,21 +62,25 @@ def recording_calls() -> Iterator[list[Call]]:
 
 def longest_reply_seconds(settings: Settings) -> float:
     """The most that one message's model calls can take, not counting a wait for `max_concurrent_calls`."""
-    calls = (0 if settings.voice == "plain" else 2) + (1 if settings.reader else 0)
+    calls = 2 * (settings.voice != "plain") + 2 * bool(settings.reader)  # each may be asked again once
     return calls * (ATTEMPTS * settings.model_timeout + (ATTEMPTS - 1) * LONGEST_PAUSE)
 
 
 def price_table() -> str:
-    """Which prices costs are worked out from: those that shipped with the installed litellm."""
-    from importlib.metadata import version
+    """Where costs come from. The table ships inside litellm with no date, so it is as old as that release."""
+    from importlib.metadata import distribution
 
-    return f"litellm {version('litellm')}"
+    litellm = distribution("litellm")
+    installed = time.gmtime(Path(str(litellm.locate_file("litellm/__init__.py"))).stat().st_mtime)
+    return f"litellm {litellm.version}, installed {time.strftime('%Y-%m-%d', installed)}"
 
 
 class Models:
     """Calls under one set of limits, whichever thread or event loop they come from."""
 
     def __init__(self, settings: Settings) -> None:
+        if (settings.input_price is None) != (settings.output_price is None):
+            raise SettingsError("Set both `input_price` and `output_price`, or neither.")
         self._settings = settings
         self._limits = Limits(settings.max_concurrent_calls, settings.max_spend)
         self._habits: dict[tuple[str, str | None], _Habits] = {}
@@ -131,7 +136,7 @@ class Models:
     async def _persist(
         self, messages: Messages, model: str, api_base: str | None, max_tokens: int, habits: _Habits
     ) -> Any:
-        """litellm's own retries differ by provider and multiply, so they are off and these are the only ones."""
+        """litellm's own retries differ by provider and multiply, so they are off and only these count."""
         timeout, attempt = self._settings.model_timeout, 1
         while True:
             options: dict[str, Any] = {
@@ -158,7 +163,7 @@ class Models:
                     habits.token_limit_name = "max_completion_tokens"
                 elif attempt < ATTEMPTS and llm_failures.is_passing(error):
                     pause = FIRST_PAUSE * 2 ** (attempt - 1) * random.uniform(1, 1.5)
-                    await asyncio.sleep(min(max(pause, llm_failures.retry_after(error)), LONGEST_PAUSE))
+                    await _pause(min(max(pause, llm_failures.retry_after(error)), LONGEST_PAUSE))
                     attempt += 1
                 else:
                     cause = llm_failures.explain(error, model, api_base, timeout, attempt)
@@ -180,6 +185,10 @@ class Models:
         return Call(purpose, model, response.model or None, prompt_hash, read, written, seconds, cost)
 
 
+async def _pause(seconds: float) -> None:
+    await asyncio.sleep(seconds)
+
+
 def _recorded(completion: Completion) -> Completion:
     for calls in _recorders.get():
         calls.append(completion.call)
@@ -194,13 +203,17 @@ def _litellm() -> Any:
     os.environ.setdefault("LITELLM_LOCAL_MODEL_COST_MAP", "True")
     os.environ.setdefault("LITELLM_MODE", "PRODUCTION")
     import litellm
+    import openai.resources  # noqa: F401 - or the first call imports it, on the loop and against its time-out
 
     litellm.suppress_debug_info = True  # or it prints advice on standard output, where replies go
     return litellm
 
 
 def _known_habits(model: str) -> _Habits:
-    return _Habits(reasons=bool(_litellm().supports_reasoning(model)))
+    """From the table itself: for some providers, litellm's `supports_reasoning` asks a server."""
+    table = _litellm().model_cost
+    entry = table.get(model) or table.get(model.partition("/")[2]) or {}
+    return _Habits(reasons=bool(entry.get("supports_reasoning")))
 
 
 def _check_address(api_base: str | None) -> None:

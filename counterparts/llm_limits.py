@@ -55,5 +55,5 @@ class Limits:
             )
         if self._max_spend is not None and self.spent >= self._max_spend:
             raise VoiceUnavailable(
-                f"The spending limit is reached: ${self.spent:.4f} spent, `max_spend` is ${self._max_spend:g}."
+                f"`max_spend` (${self._max_spend:g}) is reached: ${self.spent:.4f} is spent."
             )

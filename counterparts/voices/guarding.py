@@ -4,7 +4,8 @@ from counterparts.guards import Flag
 from counterparts.guards.conversation import check_reply
 from counterparts.guards.dropped import dropped
 from counterparts.guards.manner import check_manner
-from counterparts.voices.additions import excerpts_of
+from counterparts.router.finding import Outcome
+from counterparts.voices.additions import beliefs_of, excerpts_of, with_heading
 from counterparts.voices.brief import Brief, Grounds
 from counterparts.voices.plain import asks_of, gap_in
 from counterparts.voices.voice import Wording
@@ -15,19 +16,18 @@ def flags_on(wording: Wording, brief: Brief, grounds: Grounds) -> tuple[Flag, ..
     if not text:
         return (Flag("empty", "", "The reply was empty."),)
     found = any(ask.sources for ask in asks)
-    all_found = found and not any(gap_in(ask) or ask.outcome == "nearest" for ask in asks)
-    shown = [f"{excerpt.heading}\n{excerpt.text}" for excerpt in excerpts_of(asks)]
-    shown += [belief.says for ask in asks for belief in ask.beliefs]
-    held = tuple(dict.fromkeys([*grounds.held, *shown]))
+    all_found = found and not any(gap_in(ask) or ask.outcome is Outcome.NEAREST for ask in asks)
+    beliefs = [belief.says for belief in beliefs_of(asks)]
+    held = tuple(dict.fromkeys([*grounds.held, *beliefs, *map(with_heading, excerpts_of(asks))]))
     flags = [
-        *check_manner(text, speaker=brief.card.name, found=found, all_found=all_found),
+        *check_manner(text, speaker=brief.card.name, found=found, all_found=all_found, beliefs=beliefs),
         *check_reply(text, held=held, agent=grounds.agent, flagged=grounds.flagged),
     ]
-    if wording.cut_off and not any(flag.kind == "cut_off" for flag in flags):
+    if wording.cut_off:
         flags.append(Flag("cut_off", text[-40:], "The reply was too long and was cut off."))
     if brief.read_out == "reworded":
         for ask in asks:
-            if passage := "\n".join(excerpt.text for excerpt in ask.excerpts):
+            if passage := "\n".join(map(with_heading, ask.excerpts)):
                 flags += dropped(text, question=ask.question, passage=passage)
     elif quote := next((line for line in text.splitlines() if line.lstrip().startswith(">")), None):
         flags.append(

@@ -22,7 +22,6 @@ class Phrasebook:
         return choices[zlib.crc32(seed.encode(errors="replace")) % len(choices)]
 
     def heard(self, key: str, words: str) -> bool:
-        """Whether a voice's words already say what the phrases under that key would."""
         return bool(re.search(self._patterns[key], words.replace("’", "'"), re.IGNORECASE))
 
     def is_figure(self, word: str) -> bool:
@@ -34,3 +33,8 @@ def phrasebook(language: str | None) -> Phrasebook:
     """English stands in for a language that has no file."""
     code = re.split("[-_]", language or "en")[0].lower()
     return Phrasebook(PHRASE_FILES.get(code, PHRASE_FILES["en"]))
+
+
+def heard(key: str, words: str) -> bool:
+    """Whether a voice's words, in any language that has a file, say what the phrases under that key would."""
+    return any(phrasebook(language).heard(key, words) for language in PHRASE_FILES)

@@ -30,13 +30,13 @@ class PlainVoice:
 def plain_words(brief: Brief) -> str:
     phrases = phrasebook(brief.language)
     asks = asks_of(brief)
-    greeted = any(finding.outcome is Outcome.GREETING for finding in brief.findings)
+    greeted = courtesy_of(brief) == "greeting"
     if not asks:
         return phrases.say("greeting_alone" if greeted else "thanks", brief.message)
     hello = f"{phrases.say('greeting', brief.message)} " if greeted else ""
     if len(asks) == 1:
-        return hello + answer(asks[0], phrases)
-    return f"{hello}{phrases.say('several', brief.message)}\n\n{items(asks, phrases)}"
+        return hello + _answer(asks[0], asks[0].beliefs, phrases, listed=False)
+    return f"{hello}{phrases.say('several', brief.message)}\n\n{_items(asks, phrases)}"
 
 
 def asks_of(brief: Brief) -> list[Finding]:
@@ -45,28 +45,32 @@ def asks_of(brief: Brief) -> list[Finding]:
     return [finding for finding in brief.findings if finding.sources or finding.outcome not in courtesies]
 
 
-def items(findings: Iterable[Finding], phrases: Phrasebook) -> str:
-    """A line for each ask, which quotes it and answers it. A memory line is said once."""
+def courtesy_of(brief: Brief) -> str:
+    greeted = any(finding.outcome is Outcome.GREETING for finding in brief.findings)
+    return "greeting" if greeted else "thanks"
+
+
+def _items(asks: Iterable[Finding], phrases: Phrasebook) -> str:
+    """A line for each ask. A memory line is said once."""
     lines = []
     said: set[Belief] = set()
-    for finding in findings:
-        if finding.outcome is Outcome.DECLINED and not finding.sources:  # an instruction is never repeated
-            lines.append(f"- {phrases.say('declined_item', finding.question)}")
-            continue
-        fresh = [belief for belief in finding.beliefs if belief not in said]
+    for ask in asks:
+        fresh = [belief for belief in ask.beliefs if belief not in said]
         said.update(fresh)
-        lines.append(f'- "{_quoted(finding, phrases)}" {_answer(finding, fresh, phrases, listed=True)}')
+        lines.append(item(ask, _answer(ask, fresh, phrases, listed=True), phrases))
     return "\n".join(dict.fromkeys(lines))
 
 
-def answer(finding: Finding, phrases: Phrasebook) -> str:
-    """The answer to a message's only ask."""
-    return _answer(finding, finding.beliefs, phrases, listed=False)
+def item(ask: Finding, answer: str, phrases: Phrasebook) -> str:
+    """One line of a list: the ask in quotation marks, then its answer. An instruction is never repeated."""
+    if ask.outcome is Outcome.DECLINED and not ask.sources:
+        return f"- {phrases.say('declined_item', ask.question)}"
+    return f'- "{_quoted(ask, phrases)}" {answer}'
 
 
 def _answer(finding: Finding, beliefs: Sequence[Belief], phrases: Phrasebook, *, listed: bool) -> str:
     seed, outcome = finding.question, finding.outcome
-    parts = [_as_sentence(belief.says) + _doubt(belief, phrases) for belief in beliefs]
+    parts = [as_sentence(belief.says) + _doubt(belief, phrases) for belief in beliefs]
     if finding.beliefs and not beliefs:
         parts.append(phrases.say("same", seed))
     if finding.excerpts:
@@ -100,7 +104,7 @@ def _doubt(belief: Belief, phrases: Phrasebook) -> str:
     return "" if belief.sure else f" {phrases.say('unsure', belief.says)}"
 
 
-def _as_sentence(text: str) -> str:
+def as_sentence(text: str) -> str:
     text = text.strip()
     return f"{text}." if text[-1:].isalnum() else text
 

@@ -1,59 +1,76 @@
 """What a model voice is shown: the card, the conversation and this message's findings."""
 
-from pathlib import Path
-
-import jinja2
+import re
 
 from counterparts.exchange import Rejected
-from counterparts.voices.additions import excerpts_of, own_words
+from counterparts.prompting import render, version_of
+from counterparts.router.finding import Outcome
+from counterparts.voices.additions import beliefs_of, excerpts_of, own_words, with_heading
 from counterparts.voices.brief import Brief
-from counterparts.voices.plain import asks_of, gap_in
+from counterparts.voices.plain import asks_of, courtesy_of, gap_in
 from counterparts.world_files import digest_of
 
-_SOURCES = {
-    name: (Path(__file__).parent.parent / "prompts" / f"voice_{name}.j2").read_text(encoding="utf-8")
-    for name in ("system", "message", "retry")
-}
-_TEMPLATES = jinja2.Environment(
-    loader=jinja2.DictLoader(_SOURCES), undefined=jinja2.StrictUndefined, trim_blocks=True, lstrip_blocks=True
-)
-
 # Part of the replay key. Raise the number with any change to what the templates are given.
-PROMPT_VERSION = digest_of("1", *_SOURCES.values())
+PROMPT_VERSION = digest_of("1", version_of("voice"))
 
 # In characters. With these, a prompt doesn't grow with the length of the conversation.
 _EARLIER_TEXT = 500
 _EARLIER_IN_ALL = 4000
+_ATTACHED_IN_ALL = 12_000  # of records that code reads out whole in any case
+
 _MOST_REASONS = 5
+_TOKENS_FOR_AN_ASK = 60
+_MOST_TOKENS = 4000
+
+# Many servers read a chat template's own tokens in a message as the start of a new turn. A space breaks them.
+_CONTROL_TOKEN = re.compile(
+    r"<(?=[|｜]|/?s>|(?:start|end)_of_turn>|</?SYS>>)|\[(?=/?(?:INST|SYSTEM_PROMPT)\])"
+)
 
 
 def prompt_for(brief: Brief, rejected: Rejected | None = None) -> list[dict[str, str]]:
     """What changes least comes first, so that a server can reuse its work on the prompt before."""
     card = brief.card
     turns = [
-        ("system", _render("system", name=card.name, role=card.role, style=card.style, opening=card.opening))
+        (
+            "system",
+            render("voice_system", name=card.name, role=card.role, style=card.style, opening=card.opening),
+        )
     ]
     turns += _conversation(brief)
     turns.append(("user", _notes(brief)))
     if rejected:
         reasons = list(dict.fromkeys(flag.reason or flag.text for flag in rejected.flags))[:_MOST_REASONS]
         turns.append(("assistant", _clipped(rejected.text, _EARLIER_TEXT) or "…"))
-        turns.append(("user", _render("retry", reasons=reasons)))
-    return [{"role": role, "content": content} for role, content in turns]
+        turns.append(("user", render("voice_retry", reasons=reasons)))
+    return [{"role": role, "content": _CONTROL_TOKEN.sub(r"\g<0> ", content)} for role, content in turns]
 
 
 def token_limit(brief: Brief) -> int:
-    return 200
+    """Room to say it all, at two characters a token, which few languages need; but not to ramble."""
+    asks = asks_of(brief)
+    to_say = sum(len(belief.says) for belief in beliefs_of(asks))
+    if brief.read_out == "reworded":
+        to_say += sum(len(excerpt.text) for excerpt in excerpts_of(asks))
+    return min(_TOKENS_FOR_AN_ASK * (1 + len(asks)) + to_say // 2, _MOST_TOKENS)
 
 
 def _notes(brief: Brief) -> str:
     asks = asks_of(brief)
-    return _render(
-        "message",
+    reworded = brief.read_out == "reworded"
+    papers = list(map(with_heading, excerpts_of(asks)))
+    several = len(asks) > 1
+    return render(
+        "voice_message",
         message=brief.message,
-        beliefs=list(dict.fromkeys(belief for ask in asks for belief in ask.beliefs)),
-        excerpts=excerpts_of(asks),
-        gaps=[gap_in(ask) for ask in asks],
+        beliefs=beliefs_of(asks),
+        excerpts=papers
+        if reworded
+        else [_clipped(paper, _ATTACHED_IN_ALL // len(papers)) for paper in papers],
+        reworded=reworded,
+        nearest=not several and any(ask.outcome is Outcome.NEAREST for ask in asks),
+        passed_over=[_clipped(ask.question, _EARLIER_TEXT) for ask in asks if several and not ask.sources],
+        case=None if several else gap_in(asks[0]) if asks else courtesy_of(brief),
     )
 
 
@@ -72,8 +89,4 @@ def _conversation(brief: Brief) -> list[tuple[str, str]]:
 
 def _clipped(text: str, length: int) -> str:
     """Cut between words, since half a figure would be a new one."""
-    return text if len(text) <= length else f"{text[:length].rsplit(maxsplit=1)[0]} …"
-
-
-def _render(template: str, **values: object) -> str:
-    return _TEMPLATES.get_template(template).render(values).strip()
+    return text if len(text) <= length else " ".join([*text[:length].rsplit(maxsplit=1)[:1], "…"])

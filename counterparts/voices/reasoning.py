@@ -32,7 +32,8 @@ def without_reasoning(text: str) -> str:
         start = tag.end()
     if not depth:
         kept.append(text[start:])
-    return "".join(kept).strip()
+    outside = "".join(kept).strip()
+    return "" if has_reasoning(outside) else outside  # the pieces join into a tag: none of it can be trusted
 
 
 def has_reasoning(text: str) -> bool:

@@ -5,11 +5,12 @@ import asyncio
 from counterparts.exchange import Rejected, Speech
 from counterparts.guards import Flag
 from counterparts.settings import OnGuardFailure
-from counterparts.voices.additions import leaving_warning, left_unsaid, read_out
+from counterparts.voices.additions import excerpts_of, leaving_warning, read_out
 from counterparts.voices.brief import Brief, Grounds
 from counterparts.voices.phrasebook import PHRASE_FILES
 from counterparts.voices.plain import PlainVoice, plain_words
 from counterparts.voices.reasoning import without_reasoning
+from counterparts.voices.unsaid import untouched, with_the_unsaid
 from counterparts.voices.voice import Voice, Wording
 from counterparts.world_files import digest_of
 
@@ -22,13 +23,13 @@ async def speak(voice: Voice, brief: Brief, grounds: Grounds, on_guard_failure: 
         return Speech(_plain_reply(brief))
     words, flags = await _attempt(voice, brief, grounds, None)
     if not flags:
-        return Speech(_model_reply(words, brief))
+        return Speech(_model_reply(words, brief, flagged=False))
     first = Rejected(words, flags)
     words, flags = await _attempt(voice, brief, grounds, first)
     if flags and (on_guard_failure == "plain" or not words):
         rejected = (first, Rejected(words, flags))
         return Speech(_plain_reply(brief), rejected=rejected, retries=1, fell_back=True)
-    return Speech(_model_reply(words, brief), flags, rejected=(first,), retries=1)
+    return Speech(_model_reply(words, brief, flagged=bool(flags)), flags, rejected=(first,), retries=1)
 
 
 async def _attempt(
@@ -37,6 +38,8 @@ async def _attempt(
     wording = await voice.word(brief, rejected)
     # A lone surrogate or a NUL is valid in a provider's JSON, but no database takes it.
     words = without_reasoning(wording.text.encode(errors="replace").decode().replace("\0", ""))
+    if not any(map(str.isalnum, words)):  # dots or invisible characters are no more of a reply
+        words = ""
     return words, await asyncio.to_thread(_guard, Wording(words, wording.cut_off), brief, grounds)
 
 
@@ -47,12 +50,14 @@ def _guard(wording: Wording, brief: Brief, grounds: Grounds) -> tuple[Flag, ...]
 
 
 def _plain_reply(brief: Brief) -> str:
-    return _paragraphs(plain_words(brief), *read_out(brief), leaving_warning(brief))
+    return _paragraphs(plain_words(brief), *read_out(excerpts_of(brief.findings)), leaving_warning(brief))
 
 
-def _model_reply(words: str, brief: Brief) -> str:
-    records = read_out(brief) if brief.read_out == "as_found" else []
-    return _paragraphs(words, left_unsaid(words, brief), *records, leaving_warning(brief))
+def _model_reply(words: str, brief: Brief, *, flagged: bool) -> str:
+    records = excerpts_of(brief.findings)
+    if brief.read_out == "reworded":
+        records = [] if flagged else untouched(records, words, brief)
+    return _paragraphs(with_the_unsaid(words, brief), *read_out(records), leaving_warning(brief))
 
 
 def _paragraphs(*parts: str) -> str:
