@@ -1,9 +1,21 @@
 """Checks that a reply states no number, date, reference or name which its sources lack."""
 
+from collections.abc import Sequence
+
 from counterparts.guards.flag import Flag
-from counterparts.guards.unheld import check
 
 # Part of the replay key: raise it with any change that can alter a verdict.
 VERSION = "1"
 
 __all__ = ["Flag", "check"]
+
+
+def check(reply_text: str, sources: Sequence[str]) -> list[Flag]:
+    """Flag each number, date, time, reference and name in the reply that the sources don't hold.
+
+    Values are compared, not spellings. The flags come in the reply's order, each once.
+    """
+    # Imported here so that a program which only needs `Flag` doesn't compile the readers.
+    from counterparts.guards.holdings import Holdings, unheld_flag
+
+    return list(dict.fromkeys(map(unheld_flag, Holdings(sources).lacking(reply_text))))

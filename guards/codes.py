@@ -13,14 +13,15 @@ _HOST = r"(?:[a-z\d][a-z\d-]{0,62}\.){1,8}"
 _EMAIL = re.compile(rf"(?<![\w.+-])\w[\w.+'-]{{0,63}}@{_HOST}[a-z]{{2,24}}\b", re.I)
 _LINK = re.compile(
     rf"(?:(?:https?|ftp)://|\bwww\.)[^\s<>\"\]\)\0]+|(?<![\w.@-]){_HOST}"
-    r"(?-i:com|org|net|edu|gov|io|co|uk|de|fr|es|nl|eu|ie|ca|au|nz|ch|info|biz|app|dev|ai|example|test|invalid|local"
+    r"(?-i:com|org|net|edu|gov|io|co|uk|de|fr|es|nl|eu|ie|ca|au|nz|ch|info|biz|app|dev|ai|example|test"
+    r"|invalid|local"
     r"|internal|shop|online|COM|ORG|NET|UK|EXAMPLE)\b(?:[/?][^\s<>\"\]\)\0]*)?",
     re.I,
 )
 _EDGE = r"(?<![A-Za-z\d£$€.])(?<![A-Za-z\d][-/.,])"
 _DIGIT_GROUPS = re.compile(
-    _EDGE
-    + r"(?!(?<=\d )\d{3}\b)(?:\+ ?\d{1,15}|\(\+?\d{2,5}\)|\d{1,15})(?:(?:[ .-]|[ -]?\(\d{1,4}\)[ -]?|(?<=\)))\d{1,12}){0,8}"
+    _EDGE + r"(?!(?<=\d )\d{3}\b)(?:\+ ?\d{1,15}|\(\+?\d{2,5}\)|\d{1,15})"
+    r"(?:(?:[ .-]|[ -]?\(\d{1,4}\)[ -]?|(?<=\)))\d{1,12}){0,8}"
     r"(?![A-Za-z\d]|[,/:]\d|-[A-Za-z])"
 )
 _SPACED = re.compile(
@@ -29,7 +30,9 @@ _SPACED = re.compile(
     r"|(?P<prefix>[A-Z]{1,4}) (?P<digits>\d{3,}(?:[ -]\d{2,}){0,4}))(?![\w%]|[.,:/-]\d)"
 )
 _TOKEN = re.compile(r"(?<![A-Za-z\d])[A-Za-z\d]++(?:(?:[-/_]|\.(?=\d))[A-Za-z\d]++){0,12}+")
-_NUMBER_ENDINGS = frozenset("st nd rd th ths s er e x b ish fold a to no k".split())
+_NUMBER_ENDINGS = frozenset(
+    ["st", "nd", "rd", "th", "ths", "s", "er", "e", "x", "b", "ish", "fold", "a", "to", "no", "k"]
+)
 _LONGEST_NUMBER = 30
 
 
@@ -77,7 +80,7 @@ def _read_digit_groups(scan: Scan, match: re.Match[str]) -> list[Mention] | None
     if len(groups) > 2 and unit_after(scan.text, match.end(), scan.language)[0]:
         written = written[: -len(groups.pop())].rstrip(" .-")
     digits, span = "".join(groups), (match.start(), match.start() + len(written))
-    if re.fullmatch(r"[+(]?\d+\.\d+\)?|[1-9]\d{0,2}(?:([ .])\d{3})(?:\1\d{3})*(?:\.\d+)?", written):
+    if re.fullmatch(r"[+(]?\d+\.\d+\)?|[1-9]\d{0,2}(?:(?: \d{3})+(?:\.\d+)?|(?:\.\d{3})+)", written):
         return None
     if re.fullmatch(r"0\d{2,}", written) and scan.before(match.start()).endswith("'"):
         return None

@@ -4,26 +4,31 @@ import re
 from collections.abc import Iterator, Sequence
 
 from counterparts.guards.flag import Flag
-from counterparts.guards.holdings import Holdings
+from counterparts.guards.holdings import Holdings, unheld_flag
 from counterparts.guards.mention import Mention
 from counterparts.guards.relative import relative_times
-from counterparts.guards.unheld import distinct, unheld_flag
 
 _REACH = 160
 _SENTENCE_END = re.compile(r"[.!?]+(?=\s|$)|\n")
+_SENTENCE = re.compile(r"(?:[^.!?\n]|[.!?](?=\S))++[.!?]?")
 _CLAUSE_END = re.compile(r"[,;:](?=\s)|\s[-–]\s|—|\b(?:but|though|however|so|aber|mais|pero)\b", re.I)
 _NOT = (
-    r"\b(?:not|no|never|nothing|none|neither|nor|cannot|dunno|unsure|dont|cant|nicht|kein\w*|nichts|pas|aucun\w*|rien"
+    r"\b(?:not(?! only| to mention)|no(?! problem| worries| doubt| less| more than| later)|never|nothing"
+    r"|none|neither|nor|cannot|dunno|unsure|dont|cant|nicht|kein\w*|nichts|pas|aucun\w*|rien"
     r"|nada|non|não|niet|geen)\b|n['’]t\b"
 )
 _DOUBT_BEFORE = re.compile(
-    rf"{_NOT}|\b(?:if|whether|doubt|rather than|instead of|you(?:['’]ve| have)? (?:said|say|mention\w*|quot\w+|ask\w*"
-    r"|wrote|gave|got|mean|suggest\w*)|you['’]re (?:asking|saying|quoting)|your (?:figure|number|date|estimate))\b",
+    rf"{_NOT}|\b(?:if|whether|I doubt|think about|let me (?:check|look|see)|rather than|instead of"
+    r"|you(?:['’]ve| have)? (?:said|say|mention\w*|quot\w+|ask\w*"
+    r"|wrote|gave|got|mean|suggest\w*)|you['’]re (?:asking|saying|quoting)"
+    r"|your (?:figure|number|date|estimate))\b",
     re.I,
 )
 _DOUBT_AFTER = re.compile(
-    r"^(?:\W{0,2}\w+){0,3}?\W{0,2}(?:(?:is|was|does|did|do|would|can)(?:n['’]t| not|not|['’]t)|(?:is|sounds|seems|looks)"
-    r" (?:wrong|off|news|too)|rings no|means nothing|you (?:mention|said|quot|gave|ask)|is your|stimmt nicht|n['’]est pas)",
+    r"^(?:\W{0,2}\w+){0,3}?\W{0,2}"
+    r"(?:(?:is|was|are|were|does|did|do|would|could|can)(?:n['’]t| not|not|['’]t)|(?:is|sounds|seems|looks)"
+    r" (?:wrong|off|news|too)|(?:is|was) before my|rings no|means nothing"
+    r"|you (?:mention|said|quot|gave|ask)|is your|stimmt nicht|n['’]est pas)",
     re.I,
 )
 _TOPIC = re.compile(
@@ -32,8 +37,10 @@ _TOPIC = re.compile(
     re.I,
 )
 _YES = re.compile(
-    r"(?:^|(?<=[.!?\n]))\W{0,4}(?:(?:oh|ah|well|hi|hello),? )?(yes|yeah|yep|yup|aye|correct|exactly|indeed|spot on|absolutely"
-    r"|confirmed|(?:that|you)(?:['’]s| is|['’]re| are) (?:right|correct|it|the one)|(?:that )?sounds (?:about )?right"
+    r"(?:^|(?<=[.!?\n]))\W{0,4}(?:(?:oh|ah|well|hi|hello),? )?"
+    r"(yes|yeah|yep|yup|aye|correct|exactly|indeed|spot on|absolutely"
+    r"|confirmed|(?:that|you)(?:['’]s| is|['’]re| are) (?:right|correct|it|the one)"
+    r"|(?:that )?sounds (?:about )?right"
     r"|ja|genau|stimmt|oui|sí|sì|sim)(?=\s*(?:[,.!;:—–-]|$)| (?:it|that|they|we)\b)",
     re.I,
 )
@@ -42,9 +49,12 @@ _OPEN_QUESTION = re.compile(
     r"|have you|(?:is|are) there|any)\b",
     re.I,
 )
-_INTRODUCES = (
-    r"(?:I['’]m|I am|this is|my name is|name['’]s|it['’]s|from|regards,?|thanks,|cheers,|best,|[-—–])\s+"
+_NAMED = r"[A-Z][\w'-]{1,30}(?: [A-Z][\w'-]{1,30}){0,3}"
+_INTRODUCTION = re.compile(
+    rf"\b(?i:I['’]m|I am|this is|name is|name['’]s|regards|thanks|cheers|best),?\s{{1,3}}(?P<who>{_NAMED})"
+    rf"(?:(?:,? (?:an?|the|your)[ a-z]{{1,30}}?|,)? (?:from|at|with|of) (?P<firm>{_NAMED}))?"
 )
+_TAG_QUESTION = re.compile(r"\b(?:right|correct|true|so|yes|confirm(?: that| this)?|isn['’]t it)\?$", re.I)
 
 
 def check_reply(
@@ -65,8 +75,8 @@ def check_reply(
             flags.append(_confirmed(mention.text))
     flags += _relative_flags(reply, held, agent, flagged)
     if agent and not any(flag.kind == "confirmed" for flag in flags):
-        flags += _bare_yes(reply, agent[-1], holdings)
-    return distinct(flags)
+        flags += _bare_yes(reply, agent[-1], holdings, held)
+    return list(dict.fromkeys(flags))
 
 
 def _confirmed(text: str) -> Flag:
@@ -95,9 +105,11 @@ def _is_address(reply: str, mention: Mention, agent: Sequence[str]) -> bool:
     greeted = re.search(
         r"\b(?:hi|hello|hey|thanks|dear|cheers|sorry),? $", reply[: mention.start][-12:], re.I
     )
-    introduced = re.compile(f"(?i:{_INTRODUCES}){re.escape(mention.text)}")
+    introductions = [found for message in agent for found in _INTRODUCTION.finditer(message)]
+    if greeted or any(mention.text in (found["firm"] or "") for found in introductions):
+        return True
     set_apart = reply[: mention.start][-2:] in ("", ", ") and reply[mention.end : mention.end + 1] in ",.!?"
-    return bool(greeted) or (set_apart and any(map(introduced.search, agent)))
+    return set_apart and any(mention.text in found["who"] for found in introductions)
 
 
 def _relative_flags(
@@ -105,9 +117,7 @@ def _relative_flags(
 ) -> Iterator[Flag]:
     if not (said := [time for time in relative_times(reply) if not time.small_talk]):
         return
-    known, heard, barred = (
-        {t.meaning for text in texts for t in relative_times(text)} for texts in (held, agent, flagged)
-    )
+    known, heard, barred = map(_meanings, (held, agent, flagged))
     for time in said:
         text = reply[time.start : time.end]
         if time.meaning in known:
@@ -118,22 +128,42 @@ def _relative_flags(
             yield _confirmed(text)
 
 
-def _bare_yes(reply: str, message: str, holdings: Holdings) -> Iterator[Flag]:
+def _bare_yes(reply: str, message: str, holdings: Holdings, held: Sequence[str]) -> Iterator[Flag]:
     """A "yes" confirms the agent's wrong figure without repeating it."""
     if not (yes := _YES.search(reply)):
         return
-    sentences = [part.strip() for part in re.split(r"(?<=[.!?])\s+|\n", message)]
-    closed = [s for s in sentences if not _OPEN_QUESTION.search(s) or re.search(r"\bconfirm\b", s, re.I)]
-    asked = [s for s in closed if s.endswith("?")]
-    wrong = [[m for m in holdings.lacking(s) if m.kind != "name"] for s in asked]
-    if asked and all(len(s.split()) <= 4 for s in asked) and not any(wrong):
-        # "It came to £200. Is that right?"
-        wrong = [[m for s in closed for m in holdings.lacking(s) if m.kind != "name"]]
-    elif not asked and len(closed) == len(sentences):
-        wrong = [[m for m in holdings.lacking(message) if m.kind != "name"]]
-    # With several such questions, the "yes" may answer a sound one.
-    if wrong and (all(wrong) or (wrong[0] and yes.start() == 0)):
-        figure = wrong[0][0].text
-        yield Flag(
-            "confirmed", yes[1], f'"{yes[1]}" confirms their "{figure}", which is not in what you know.'
+    unfounded = _unfounded(message, holdings, held)
+    spans = [found.span() for found in _SENTENCE.finditer(message) if re.search(r"[^\W_]{2}", found[0])]
+    closed = [span for span in spans if not _is_open(message[slice(*span)])]
+    asked = [span for span in closed if message[span[1] - 1] == "?"]
+    claims = []
+    for start, end in asked or (closed if closed == spans else []):
+        # "It came to £200. Is that right?" asks about the sentence before.
+        if end - start < 30 and _TAG_QUESTION.search(message, start, end):
+            start = max([earlier for earlier, _ in closed if earlier < start], default=start)
+        claims.append(
+            [text for at, text, is_name in unfounded if start <= at < end and (asked or not is_name)]
         )
+    # With several such questions, the "yes" may answer a sound one.
+    if claims and (all(claims) or (claims[0] and yes.start() == 0)):
+        reason = f'"{yes[1]}" confirms their "{claims[0][0]}", which is not in what you know.'
+        yield Flag("confirmed", yes[1], reason)
+
+
+def _is_open(sentence: str) -> bool:
+    return bool(_OPEN_QUESTION.search(sentence)) and "confirm" not in sentence.lower()
+
+
+def _unfounded(message: str, holdings: Holdings, held: Sequence[str]) -> list[tuple[int, str, bool]]:
+    """Where the message has something unheld, its words, and whether that is a name."""
+    own = " ".join(found[0] for found in _INTRODUCTION.finditer(message))
+    values = [m for m in holdings.lacking(message) if m.kind != "name" or m.text not in own]
+    times = [time for time in relative_times(message) if not time.small_talk]
+    known = _meanings(held) if times else set()
+    return [(m.start, m.text, m.kind == "name") for m in values] + [
+        (time.start, message[time.start : time.end], False) for time in times if time.meaning not in known
+    ]
+
+
+def _meanings(texts: Sequence[str]) -> set[str]:
+    return {time.meaning for text in texts for time in relative_times(text)}

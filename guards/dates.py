@@ -6,7 +6,7 @@ from functools import cache
 from babel.dates import get_day_names, get_month_names
 
 from counterparts.guards.codes import code_key
-from counterparts.guards.lexicon import UNKNOWN, english, is_ordinary, languages
+from counterparts.guards.lexicon import english, is_ordinary, languages, locales_for
 from counterparts.guards.mention import Code, Day, Mention, Name, Value, Weekday
 from counterparts.guards.scan import Scan
 from counterparts.guards.units import unit_after
@@ -30,24 +30,29 @@ _WORD = re.compile(r"(?<![^\W\d_])[^\W\d_]{3,14}(?![^\W\d_]|'t)")
 _RANK = r"(?: ?(?:st|nd|rd|th)|er|°|\.(?= ))"
 _LINK = r"(?: ?[-&] ?| (?:to|and|or|until|till|through|bis|und|au|et|al|y) )"
 _DAY_BEFORE = re.compile(
-    rf"(?:{_EDGE}|(?<=\d{{4}}/))(?<![A-Z]-)(?:(?P<first>\d\d?){_RANK}?{_LINK}(?:the )?)?(?P<day>\d\d?)(?P<rank>{_RANK})?"
+    rf"(?:{_EDGE}|(?<=\d{{4}}/))(?<![A-Z]-)(?:(?P<first>\d\d?){_RANK}?{_LINK}(?:the )?)?(?P<day>\d\d?)"
+    rf"(?P<rank>{_RANK})?"
     r"(?: day)?(?P<gap> of | de | di |[ ./-]|, | - |)$",
     re.I,
 )
 _DAY_AFTER = re.compile(
-    rf"(?:\.? ?| ?[/-] ?|,? the |, )(?P<day>\d\d?)(?P<rank> ?(?:st|nd|rd|th))?(?!\w|[.:]\d\d(?!\d)|,\d{{3}}\b| ?[ap]\.?m\b)"
+    r"(?:\.? ?| ?[/-] ?|,? the |, )(?P<day>\d\d?)(?P<rank> ?(?:st|nd|rd|th))?"
+    rf"(?!\w|[.:]\d\d(?!\d)|,\d{{3}}\b| ?[ap]\.?m\b)"
     rf"(?:{_LINK}(?:the )?(?P<last>\d\d?)(?:st|nd|rd|th)?(?!\w|[.:,]\d| ?[ap]\.?m\b))?",
     re.I,
 )
 _YEAR = re.compile(
     r"(?:\.? ?,? ?|,? (?:of|in|de|del)(?: the year)? | ?[/-] ?)(?:(?P<full>1\d{3}|2[01]\d\d)"
-    r"|(?:2 thousand|(?P<old>1 thousand,? 9 hundred))(?:(?: and)? (?P<recent>\d\d?))?|(?P<century>1[5-9]|20)(?: hundred(?: and)?)?[ -](?P<rest>0[ -]\d|\d\d)"
-    r"|'(?P<short>\d\d))(?!\w|[.,:]\d)|[/-](?P<joined>\d\d)(?!\w|[.,:]\d| [A-Z][a-z]{2})|(?P<glued>\d\d\b| \d\d(?=\.?$|[.,] ))",
+    r"|(?:2 thousand|(?P<old>1 thousand,? 9 hundred))(?:(?: and)? (?P<recent>\d\d?))?"
+    r"|(?P<century>1[5-9]|20)(?: hundred(?: and)?)?[ -](?P<rest>0[ -]\d|\d\d)"
+    r"|'(?P<short>\d\d))(?!\w|[.,:]\d)|[/-](?P<joined>\d\d)(?!\w|[.,:]\d| [A-Z][a-z]{2})"
+    r"|(?P<glued>\d\d\b| \d\d(?=\.?$|[.,] ))",
     re.I,
 )
 _YEAR_BEFORE = re.compile(_EDGE + r"((?:19|20)\d\d)(?:,? |[-/.])$")
 _IN_A_MONTH = re.compile(
-    r"\b(?:in|of|since|until|till|by|from|for|last|next|this|early|late|mid|to|before|after|during|every|through)[ -]$",
+    r"\b(?:in|of|since|until|till|by|from|for|last|next|this|early|late|mid|to|before|after|during|every"
+    r"|through)[ -]$",
     re.I,
 )
 _SHORT_DAYS = {"tues": 1, "weds": 2, "thur": 3, "thurs": 3}
@@ -56,7 +61,7 @@ _SHORT_DAYS = {"tues": 1, "weds": 2, "thur": 3, "thurs": 3}
 @cache
 def _months(language: str) -> dict[str, int]:
     names = {"sept": 9}
-    for locale in {language, "en"} - {UNKNOWN}:
+    for locale in locales_for(language):
         for forms in (
             get_month_names("abbreviated", locale=locale),
             get_month_names("wide", locale=locale),
@@ -77,7 +82,7 @@ def _foreign_months() -> dict[str, int]:
 def _weekdays(language: str) -> dict[str, int]:
     names = _SHORT_DAYS | {n.lower(): i for i, n in get_day_names("abbreviated", locale="en").items()}
     names = names if language == "en" else {}
-    for locale in {language, "en"} - {UNKNOWN}:
+    for locale in locales_for(language):
         for number, name in get_day_names("wide", locale=locale).items():
             if "-" not in name:
                 names |= {name.lower(): number, name.lower() + "s": number}
@@ -211,7 +216,7 @@ def _year_after(scan: Scan, end: int, has_day: bool) -> tuple[int | None, int]:
 
 
 def _is_month(scan: Scan, match: re.Match[str], span: tuple[int, int], year: int | None) -> bool:
-    """Tells the month from the verb ("may", "march"), the name ("Jan", "April") and the short word ("set")."""
+    """Tells the month from the verb ("may", "march"), the name ("Jan") and the short word ("set")."""
     word, alone = match[0], span == match.span()
     lower, after = word.lower(), scan.after(match.end())
     introduced = bool(_IN_A_MONTH.search(scan.before(match.start())))
@@ -225,6 +230,8 @@ def _is_month(scan: Scan, match: re.Match[str], span: tuple[int, int], year: int
     if not alone:
         return True
     if re.match(r" [A-Z][a-z]", after) and not introduced and scan.language != "de":
+        return False
+    if lower == "march" and not introduced and after.startswith((" on ", " off ", " them ")):
         return False
     if lower == "may":
         return introduced or not re.match(r" (?:I|we|be|have|as|not|need|take|well|said|says)\b", after)

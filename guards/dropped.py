@@ -8,12 +8,12 @@ from counterparts.guards.flag import Flag
 from counterparts.guards.holdings import Holdings
 from counterparts.guards.lexicon import english
 from counterparts.guards.mention import Day, Mention, Name, Quantity, Value
-from counterparts.guards.unheld import distinct
 from counterparts.guards.units import Units, is_duration, is_money
 from counterparts.guards.values import mentions
 
 _CLAUSE_END = re.compile(r"(?<!\bMr)(?<!\bDr)(?<!\bMs)(?<!\bMrs)[.!?;](?=\s)|\n|\|")
 _PHRASE_END = re.compile(r",\s|\s(?:and|but|plus)\s")
+_WHOLE_RECORD = re.compile(r"\b(?:send|read|forward|share|show|see|copy|says?|details|tell me about)\b", re.I)
 _REACH = 200
 
 
@@ -30,7 +30,8 @@ _WANTS = [
     (re.compile(rf"\b(?:{words})\b", re.I), test)
     for words, test in (
         (
-            r"how much(?! (?:time|notice|longer))|costs?|prices?|charg\w+|fees?|pay|paid|spen[dt]|budget|expensive"
+            r"how much(?! (?:time|notice|longer))|costs?|prices?|charg\w+|fees?|pay|paid|spen[dt]|budget"
+            r"|expensive"
             r"|owed?|rent|worth|kostet|preis|coûte|prix|cuesta|precio",
             _measured(is_money),
         ),
@@ -43,7 +44,7 @@ _WANTS = [
             _of_kind("date", "weekday"),
         ),
         (r"when|what time|hours|wann|quand|cuándo", _of_kind("time")),
-        (r"how many|wie viele|cuánt[oa]s", _measured(lambda units: not is_money(units))),
+        (r"how many|number of|wie viele|cuánt[oa]s", _measured(lambda units: not is_money(units))),
         (
             r"percent\w*|rate|share|proportion|discount|margin",
             _measured(lambda units: "concentr-percent" in units),
@@ -52,9 +53,13 @@ _WANTS = [
             r"who|whom|whose|where|name|(?:which|what) (?:firm|company|supplier)|wer|wo|où|quién|dónde",
             _of_kind("name"),
         ),
-        (r"phone|number|ring|contact|reach", _of_kind("phone")),
+        (r"phone|telephone|mobile|(?:their|his|her|your) number|ring|call|contact|reach", _of_kind("phone")),
         (r"e-?mail|contact|reach|link|website|url", _of_kind("email", "link")),
-        (r"ref|reference|number|code|id|registration|serial|postcode|iban", _of_kind("reference")),
+        (
+            r"ref|reference|(?<!phone )(?<!their )(?<!his )(?<!her )number(?! of)|code|id|registration"
+            r"|serial|postcode|iban",
+            _of_kind("reference"),
+        ),
     )
 ]
 
@@ -62,11 +67,8 @@ _WANTS = [
 def dropped(reply: str, *, question: str, passage: str) -> list[Flag]:
     """Flag the passage's values that the question asks for and the reply lacks, in any spelling."""
     said = Holdings([reply])
-    return distinct(
-        Flag("dropped", mention.text, f'The reply leaves out "{mention.text}", which they asked for.')
-        for mention in _asked_for(question, passage)
-        if not _is_said(mention, said)
-    )
+    lost = dict.fromkeys(m.text for m in _asked_for(question, passage) if not _is_said(m, said))
+    return [Flag("dropped", text, f'The reply leaves out "{text}", which they asked for.') for text in lost]
 
 
 def _asked_for(question: str, passage: str) -> list[Mention]:
@@ -79,6 +81,8 @@ def _asked_for(question: str, passage: str) -> list[Mention]:
     sorts = [list(filter(test, values)) for pattern, test in _WANTS if pattern.search(question)]
     if not any(sorts):
         sorts = [[mention for mention in values if mention.kind != "name"]]
+        if _WHOLE_RECORD.search(question):
+            return sorts[0]
     wanted: set[Mention] = set()
     for sort in filter(None, sorts):
         nearness = [_nearness(mention, passage, topic) for mention in sort]

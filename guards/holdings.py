@@ -1,103 +1,25 @@
 """What a set of sources holds, and whether that covers a mention."""
 
 import re
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from fractions import Fraction
-from functools import lru_cache
-from itertools import combinations
+from itertools import pairwise
 
-from counterparts.guards.codes import code_key
-from counterparts.guards.lexicon import WORD, english, fold, is_ordinary
+from counterparts.guards.flag import Flag
+from counterparts.guards.lexicon import english, is_ordinary
 from counterparts.guards.mention import Clock, Code, Day, Mention, Name, Quantity, Value, Weekday
 from counterparts.guards.scan import Scan
+from counterparts.guards.source import OTHER_SCRIPT, source_of
 from counterparts.guards.tables import join_rows
 from counterparts.guards.values import mentions
 
-# A conversation checks the same lines again at every reply. Longer texts than this are not kept.
-_LONGEST_CACHED = 50_000
 _ATOM = re.compile(r"[A-Za-z\d]+(?:[/.][A-Za-z\d]+)*")
-_OTHER_SCRIPT = re.compile(r"[\u0370-\u1dff]")
 _MOST_ATOMS = 12
-
-
-class _Source:
-    """One text's values, indexed."""
-
-    def __init__(self, text: str) -> None:
-        self.amounts: dict[Fraction | str, set[Quantity]] = defaultdict(set)
-        self.exact: set[Value] = set()
-        self.counted: set[tuple[str, bool]] = set()
-        self.date_orders: set[bool] = set()
-        self.together: set[frozenset[str]] = set()
-        self.in_full_names: set[str] = set()
-        self.name_endings: set[str] = set()
-        written = {part for word in WORD.findall(Scan(text).text) for part in (word, *word.split("'"))}
-        self.words = {fold(word) for word in written}
-        self.capitalised = {fold(word) for word in written if not word.islower()}
-        self.stems = {word[: max(3, len(word) - 3)] for word in self.capitalised}
-        self.has_other_script = any(map(_OTHER_SCRIPT.match, self.capitalised))
-        for mention in mentions(text):
-            for value in mention.readings + mention.parts:
-                self._add(value, mention)
-            self._add_context(mention, text)
-
-    def _add(self, value: Value, mention: Mention) -> None:
-        if isinstance(value, Quantity):
-            if mention.casual and not value.units:
-                value = Quantity(value.amount, noun=value.noun, unitless=True, ordinal=value.ordinal)
-            for key in {value.amount, value.spelling} - {""}:
-                self.amounts[key].add(value)
-            if value.noun and not mention.casual:
-                self.counted.add((value.noun, value.ordinal))
-        elif isinstance(value, Name):
-            self.together.update(map(frozenset, combinations((*value.words, value.opener), 2)))
-            if len(value.words) > 1:
-                self.in_full_names.update(value.words)
-                self.name_endings.update(value.words[1:])
-        elif isinstance(value, Day):
-            # A date holds each of its vaguer forms.
-            for year in {value.year, None}:
-                self.exact |= {
-                    Day(year, value.month, value.day, value.day_first),
-                    Day(year, value.month, None),
-                }
-            self.exact |= {Day(None, None, value.day), Day(value.year, None, None)}
-            if value.year is None:
-                self.exact.add(Day(0, value.month, value.day))
-        else:
-            self.exact.add(Clock(value.hour, value.minute) if isinstance(value, Clock) else value)
-            self.exact.add(value)
-
-    def _add_context(self, mention: Mention, text: str) -> None:
-        days = [r for r in mention.readings if isinstance(r, Day) and r.day and r.month]
-        if mention.kind == "date" and len(days) == 1 and not re.match(r"\d{4}", mention.text):
-            order = days[0].day_first
-            self.date_orders.add(mention.text[0].isdigit() if order is None else order)
-        elif mention.kind == "email":
-            self.exact.add(Code(mention.text.lower().partition("@")[2]))
-        elif mention.kind == "link" and isinstance(link := mention.readings[0], Code):
-            self.exact.add(Code(link.key.partition("/")[0]))
-        elif mention.kind in ("number", "reference", "phone"):
-            # "Job 4471" may come back as "JOB-4471", and "ab12 cde" as "AB12CDE".
-            key = code_key(mention.text)
-            if re.match(r"v\d+\.", key):
-                self.exact.add(Code(key[1:]))
-            if before := re.search(
-                r"\b[A-Za-z]{1,8}[ -]#?$", text[max(0, mention.start - 12) : mention.start]
-            ):
-                self.exact.add(Code(code_key(before[0].rstrip("#")) + key))
-            if after := re.match(r"[ -]\d?[A-Za-z]{1,3}\b", text[mention.end : mention.end + 6]):
-                self.exact.add(Code(key + code_key(after[0])))
-
-
-_cached_source = lru_cache(maxsize=1024)(_Source)
 
 
 class Holdings:
     def __init__(self, sources: Sequence[str]) -> None:
         texts = dict.fromkeys([sources] if isinstance(sources, str) else join_rows(sources))
-        self._sources = [(_cached_source if len(t) <= _LONGEST_CACHED else _Source)(t) for t in texts]
+        self._sources = [source_of(text) for text in texts]
         self._date_orders = {order for source in self._sources for order in source.date_orders}
 
     def lacking(self, text: str) -> list[Mention]:
@@ -184,7 +106,7 @@ class Holdings:
         words = [word for word in name.words if len(word) > 1]
         if not any(source.has_other_script for source in self._sources):
             # A Latin name may come back in another script, and the two can't be compared.
-            words = [word for word in words if not _OTHER_SCRIPT.match(word)]
+            words = [word for word in words if not OTHER_SCRIPT.match(word)]
         if name.declined:
             return all(self._has_stem(word) for word in words)
         if not all(self._has_word(word, len(words) == 1, name.doubtful) for word in words):
@@ -192,7 +114,7 @@ class Holdings:
         if name.opener and len(words) == 1 and self._is_new_firm(name.opener, words[0]):
             return False
         # Two held names make no third: "Dana Patel" from "Dana Okafor" and "Raj Patel".
-        for pair in zip(words, words[1:], strict=False):
+        for pair in pairwise(words):
             if any(frozenset(pair) in source.together for source in self._sources):
                 continue
             if any(pair[0] in s.in_full_names and pair[0] not in s.name_endings for s in self._sources) and (
@@ -240,3 +162,8 @@ class Holdings:
                 key += atom[0].lower()
                 if not key.isalpha() and self._exactly(Code(key)):
                     yield scan.origin(first.start(), atom.end())
+
+
+def unheld_flag(mention: Mention) -> Flag:
+    noun = {"phone": "phone number", "email": "address"}.get(mention.kind, mention.kind)
+    return Flag(mention.kind, mention.text, f'The {noun} "{mention.text}" is not in what you know.')

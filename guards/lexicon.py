@@ -13,7 +13,7 @@ WORD = re.compile(r"[^\W\d_]+(?:'[^\W\d_]+)*")
 UNKNOWN = "und"
 _DATA = files("counterparts.guards") / "data"
 _PREFIXES = ("re", "un", "pre", "non", "over", "under", "mis", "sub", "out")
-_SUFFIXES = ("ing", "ed", "ly", "wise", "able")
+_SUFFIXES = ("ing", "ed", "ly", "wise", "able", "out", "up", "off", "down", "over", "back")
 
 
 @cache
@@ -48,6 +48,8 @@ def is_ordinary(word: str) -> bool:
     word, known = word.lower(), _dictionary()
     if word in known or word in english("informal") or word in english("function"):
         return True
+    if re.search(r"(.)\1\1", word):  # "Sooo", "Hmmmm"
+        return True
     stems = [word.removeprefix(p) for p in _PREFIXES] + [word.removesuffix(s) for s in _SUFFIXES]
     return any(len(stem) > 3 and stem in known for stem in stems) and not is_proper(word)
 
@@ -59,6 +61,11 @@ def common_words(language: str) -> frozenset[str]:
 
 def languages() -> list[str]:
     return list(table("languages"))
+
+
+def locales_for(language: str) -> tuple[str, ...]:
+    """English too, since a reply in any language may leave a value as it stands."""
+    return ("en",) if language in ("en", UNKNOWN) else ("en", language)
 
 
 def language_of(text: str) -> str:

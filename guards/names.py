@@ -19,13 +19,18 @@ _ASKED = re.compile(
     r"\b(?:ask|asked|try|call|ring|email|tell|told|contact|(?:speak|talk|spoke|check) (?:to|with)) $"
 )
 _ONLY_A_PERSON = re.compile(
-    r" (?:from|in|at|and|said|told|reckons|thinks|knows|rang|phoned|called|wants|signed|does|did|will|handles)\b|, "
+    r" (?:from|in|at|and|said|told|reckons|thinks|knows|rang|phoned|called|wants|signed|does|did|will"
+    r"|handles)\b|, "
+    r"| [a-z]+ (?:it|them|us|me|him|her)\b"
 )
 _LEGAL_FORM = re.compile(r"(?:gmbh|ag|kg|ltd|inc|llc|plc|sarl|bv)", re.I)
 _GERMAN_DETERMINER = re.compile(
     r"\b(?:de[rmns]|die|das|[kmds]?ein(?:e[mnrs]?)?|[iavz]u?o?m|zur|beim|ins|pro|\w+e[mnrs]?|\0) $", re.I
 )
 _DECLINES_NAMES = {"cs", "el", "fi", "hu", "pl", "ro", "ru", "tr", "uk", UNKNOWN}
+_SPEAKS = {"said", "says", "told", "reckons", "quoted", "thinks", "rang", "phoned", "handles"}
+_NOT_VERBS = {"this", "his", "us", "as", "its", "yours", "ours", "less", "across", "plus", "unless"}
+_PLURAL_VERBS = {"are", "were", "have", "do", "can", "will"}
 _LONGEST_NAME = 8
 
 
@@ -100,8 +105,8 @@ def _is_english_name(scan: Scan, run: list[re.Match[str]], opens: bool) -> bool:
     if word in english("function") and word not in english("name_like"):
         return False
     if all(is_ordinary(w[0]) and w[0].lower() not in english("name_like") for w in run):
-        line = scan.before(run[0].start()).rpartition("\n")[2]
-        if re.fullmatch(r"[\s#|>-]*(?:[A-Z][a-z]+ )*", line) and _HEADING_END.match(scan.text, run[-1].end()):
+        earlier = re.sub(r"(?:[A-Z][a-z]+ (?:(?:of|and|&) )?)+$", "", scan.before(run[0].start()))
+        if _OPENS.search(earlier) and _HEADING_END.match(scan.text, run[-1].end()):
             return False  # a heading or a label, as in "Total Cost:"
     if not opens:
         return True
@@ -117,10 +122,20 @@ def _acts_as_person(word: str, after: str, signs_off: bool) -> bool:
     following = _NEXT.match(after)
     ending, comma, verb, third = following.groups("") if following else ("",) * 4
     if word not in english("name_like"):
-        return (
-            is_proper(word) and not comma and verb in ("said", "says", "told", "reckons", "quoted", "thinks")
-        )
-    if word in ("will", "may") and verb in ("have", "check", "do", "be", "need", "get", "look", "send"):
+        return is_proper(word) and not comma and verb in _SPEAKS
+    if comma:
+        return verb in ("our", "the", "my", "who", "from")
+    if word in ("will", "may") and verb in (
+        "have",
+        "do",
+        "let",
+        "put",
+        "set",
+        "read",
+        "need",
+        "just",
+        "also",
+    ):
         return False
     if third.startswith(("\0", "attached", "due", "below")) and verb in ("is", "was"):
         return False
@@ -128,17 +143,18 @@ def _acts_as_person(word: str, after: str, signs_off: bool) -> bool:
         return True
     if not verb:
         return signs_off or after[:1] in (".", "?", "")
-    if comma:
-        return verb in ("our", "the", "my", "who", "from")
-    if verb in ("from", "at", "in", "and", "over", "usually", "always", "normally", "never", "also", "just"):
-        return word not in ("hope", "will", "may", "bill", "mark", "skip", "chip") or verb in (
-            "from",
-            "in",
-            "at",
-            "and",
+    if verb in ("from", "at", "in", "and", "or"):
+        return True
+    if verb in ("over", "usually", "always", "normally", "never", "also", "just", "still", "often"):
+        return word not in ("hope", "will", "may", "chip")
+    if verb.endswith("s") and verb not in _NOT_VERBS:
+        # "Grant opens the shop" has a verb, and "Grant applications take ages" a noun.
+        return (
+            not third
+            or third.startswith("\0")
+            or (third in english("function") and third not in _PLURAL_VERBS)
         )
-    is_verb = verb.endswith("ed") or (verb.endswith("s") and verb not in english("function"))
-    return (is_verb and word != "hope") or verb in english("irregular_pasts")
+    return (verb.endswith("ed") and word != "hope") or verb in english("irregular_pasts")
 
 
 def _is_foreign_name(scan: Scan, run: list[re.Match[str]], opens: bool) -> bool:

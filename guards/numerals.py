@@ -15,8 +15,8 @@ SCALES = {
         10**3: "thousand thousands grand k tsd tausend mille mila",
         10**4: "万 萬",
         10**5: "lakh lakhs lac",
-        10
-        ** 6: "million millions mil mn mln mio millionen millón millones milione milioni miljoen milhão milhões млн",
+        10**6: "million millions mil mn mln mio millionen millón millones milione milioni miljoen milhão "
+        "milhões млн",
         10**7: "crore crores",
         10**8: "亿 億",
         10**9: "billion billions bn bln mrd milliarde milliarden milliard milliards miliardi miljard млрд",
@@ -44,7 +44,8 @@ _FURTHER = re.compile(
 _ARTICLE = re.compile(r"an?[ -](?=\S)", re.I)
 _PIECES = re.compile(
     rf"(?: - |[ -])?(?:(?P<half>half|halves)|(?P<quarter>quarters?)"
-    rf"|(?:(?:(?P<hundreds>\d)[ -])?(?P<hundred>hundred)(?: and)?[ -]|1[ -](?=10+th))?(?P<rank>\d{{1,13}}){RANK}s?)\b",
+    r"|(?:(?:(?P<hundreds>\d)[ -])?(?P<hundred>hundred)(?: and)?[ -]|1[ -](?=10+th))?"
+    rf"(?P<rank>\d{{1,13}}){RANK}s?)\b",
     re.I,
 )
 _AND_PIECES = re.compile(r"(?:[ -]and[ -]|[ -])(an?|\d{1,3})(?=[ /-])|[ -]and()(?= half\b(?! a\b))", re.I)

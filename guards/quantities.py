@@ -1,29 +1,28 @@
-"""Reads amounts: a number with its sign, its unit or currency, and what it counts."""
+"""Finds the quantities in a text, with what each counts and what else its words could mean."""
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from fractions import Fraction
 
+from counterparts.guards.amounts import PER, Amount, fortnights, read_amount, with_remainder
 from counterparts.guards.codes import code_key
 from counterparts.guards.lexicon import english
 from counterparts.guards.mention import Clock, Code, Day, Mention, Quantity, Value
-from counterparts.guards.numerals import Numeral, read_numeral
+from counterparts.guards.numerals import Numeral
 from counterparts.guards.scan import Scan
 from counterparts.guards.times import either_half
 from counterparts.guards.units import (
     NO_UNITS,
-    Units,
-    currency_before,
     is_duration,
     is_money,
-    named,
     unit_after,
 )
 
 _SCALE_WORD = r"(?:hundred|thousand|[mb]illion|trillion|dozen|lakh|crore)\b"
 _START = re.compile(
     rf"\d|(?<![\w.,)\0])\.\d|\b(?:an?[ -])?(?:{_SCALE_WORD}|half\b|quarter\b)|\ba grand\b(?! [a-z]+l\b)"
-    r"|\ban? (?=\d+th\b|[a-z]{3,9} and a half)|\ba (?=(?:dollar|pound|euro) \d)|(?<!the )(?<!this )(?<!that )\bpoint(?= \d)",
+    r"|\ban? (?=\d+th\b|[a-z]{3,9} and a half)|\ba (?=(?:dollar|pound|euro) \d)"
+    r"|(?<!the )(?<!this )(?<!that )\bpoint(?= \d)",
     re.I,
 )
 _ONE_UNIT = re.compile(
@@ -35,36 +34,21 @@ _TAKES_A_SPAN = re.compile(
     r"|wait|needs?|costs?) $",
     re.I,
 )
-_SIGN = re.compile(r"(?:(?:(?<=[\s(\[:=~\"'|,])|^)-|\b(?:minus|negative|moins|menos|meno) )$", re.I)
-_PLUS = re.compile(r"(?:(?<![\w\0])\+|(?:(?<= of )|(?<= at )|(?<= is )|(?<= was ))plus )$")
 _LOSS_BEFORE = re.compile(
-    r"\b(?:(?:down|short|under|out|fell|fallen|dropped|declined|decreased|shrank)(?: by)?|(?:loss|lost|overdra\w+|deficit"
-    r"|shortfall|drop|fall|decrease|decline|owe[sd]?|credit\w*|refund\w*|discount|reduction|red)(?: [a-z]+){0,2}:?)"
+    r"\b(?:(?:down|short|under|out|fell|fallen|dropped|declined|decreased|shrank)(?: by)?"
+    r"|(?:loss|lost|overdra\w+|deficit"
+    r"|shortfall|drop|fall|decrease|decline|owe[sd]?|credit\w*|refund\w*|discount|reduction|red)"
+    r"(?: [a-z]+){0,2}:?)"
     r"(?: about| around| roughly)? $",
     re.I,
 )
 _LOSS_AFTER = re.compile(
-    r" (?:down|short|under|below|less|lower|off|behind|overdrawn|loss|deficit|shortfall|drop|fall|decrease|decline"
+    r" (?:down|short|under|below|less|lower|off|behind|overdrawn|loss|deficit|shortfall|drop|fall|decrease"
+    r"|decline"
     r"|credit|refund|discount|owing|in (?:the red|debt|deficit|credit))\b",
     re.I,
 )
-_BELOW = re.compile(r" (?:below(?: zero| 0| freezing)?(?! \w)|below (?:zero|0|freezing)|unter null)\b", re.I)
-_LETTER_SCALE = re.compile(r" ?(mm|m|b|t|(?-i:G))(?![\w²³/])", re.I)
-_LETTER_SCALES = {"m": 10**6, "mm": 10**6, "b": 10**9, "g": 10**9, "t": 10**12}
-_FOLLOWED = re.compile(r" ?[a-z.,;]")
-_SMALL_CHANGE = re.compile(r"(?:,? and |,? | with )(\d\d?)(?![\d%/:]|[.,]\d|st|nd|rd|th)")
-_AND_A_HALF = re.compile(r" and a half\b", re.I)
-_PER = re.compile(r" ?/ ?| (?:per|an?|each|every|pro|par|por|al) ", re.I)
-_PERIODS = {
-    "hourly": "hour",
-    "daily": "day",
-    "weekly": "week",
-    "monthly": "month",
-    "pcm": "month",
-} | dict.fromkeys(("yearly", "annually", "p.a"), "year")
-_REGULAR = re.compile(rf" ({'|'.join(map(re.escape, _PERIODS))})\b", re.I)
 _RANGE = re.compile(r" ?- ?| (?:to|and|or|bis|à|a|und|et|y|tot) ", re.I)
-_PERCENT_OF = re.compile(r"\bper ?cent(?:age)? of $", re.I)
 _NEXT_WORDS = re.compile(r"(?:[ -]([a-z]+))?(?: ([a-z]+))?")
 _LAST_WORD = re.compile(r"([A-Za-z]+)\.? ?#?$")
 _AT_AN_HOUR = re.compile(
@@ -73,21 +57,6 @@ _AT_AN_HOUR = re.compile(
 )
 _UNTIL = re.compile(r" ?(?:-|to|till?|until) ?[\d\0]|-?ish\b")
 _SPOKEN_DIGITS = re.compile(r"(?<![\d.,])\d\d?(?:[ -]\d\d?){1,15}(?!\w|[.,]\d| (?:hundred|thousand|point))")
-_MINOR = {"penny": frozenset({"GBP"}), "cent": frozenset({"USD", "EUR", "CAD", "AUD", "NZD", "INR", "CHF"})}
-
-
-@dataclass(frozen=True)
-class _Amount:
-    numeral: Numeral
-    start: int
-    end: int
-    # Each amount and unit that the words can mean: "5m" is metres, minutes or millions.
-    meanings: tuple[tuple[Fraction, Units], ...]
-    per: Units = NO_UNITS
-
-    @property
-    def units(self) -> Units:
-        return self.meanings[0][1]
 
 
 def find_quantities(scan: Scan) -> None:
@@ -100,11 +69,11 @@ def find_quantities(scan: Scan) -> None:
 
 def _read_range(scan: Scan, match: re.Match[str]) -> list[Mention] | None:
     """One amount, or the two ends of a range, which share what only one of them states."""
-    if not (low := _read_amount(scan, match.start())):
+    if not (low := read_amount(scan, match.start())):
         return None
     link = _RANGE.match(scan.text, low.end)
     second = _START.search(scan.text, link.end(), link.end() + 24) if link else None
-    high = _read_amount(scan, second.start()) if second else None
+    high = read_amount(scan, second.start()) if second else None
     if not link or not high or high.start != link.end() or low.numeral.ordinal != high.numeral.ordinal:
         return [_mention(scan, low)]
     if low.end == low.numeral.end and low.numeral.scale == 1 and high.numeral.amount:
@@ -120,77 +89,7 @@ def _read_range(scan: Scan, match: re.Match[str]) -> list[Mention] | None:
     return [_mention(scan, low), _mention(scan, high)]
 
 
-def _read_amount(scan: Scan, position: int) -> _Amount | None:
-    text, language = scan.text, scan.language
-    numeral = read_numeral(scan, position)
-    if numeral is None or (numeral.end == position):
-        return None
-    if numeral.ordinal:
-        return _Amount(numeral, position, numeral.end, ((numeral.amount, NO_UNITS),))
-    inner_sign = text[position - 1 : position] == "-" and not text[position - 2 : position - 1].isalnum()
-    currency, width = currency_before(scan.before(position - inner_sign), language)
-    start = position - (width + inner_sign if currency else 0)
-    sign = _SIGN.search(scan.before(start))
-    if sign and sign[0] == "-" and re.search(r"[\d\0] -$", scan.before(start)) and not currency:
-        sign = None  # "3 -5" is a range
-    start -= len(sign[0]) if sign else 0
-    start -= len(plus[0]) if (plus := _PLUS.search(scan.before(start))) else 0
-    amount, end = numeral.amount, numeral.end
-
-    meanings: list[tuple[Fraction, Units]] = []
-    units, unit_end = unit_after(text, end, language)
-    if letter := _LETTER_SCALE.match(text, end):
-        later, later_end = unit_after(text, letter.end(), language)
-        if currency or later or letter[1].lower() in ("m", "b") or not _FOLLOWED.match(text, letter.end()):
-            meanings.append((amount * _LETTER_SCALES[letter[1].lower()], currency or later))
-            if currency or later:
-                units, unit_end = NO_UNITS, later_end
-            unit_end = max(unit_end, letter.end())
-    if currency and units and not is_money(units):
-        units, unit_end = NO_UNITS, end
-    end = unit_end
-    if percent_of := _PERCENT_OF.search(scan.before(start)):
-        units, start = units or named("%", language), start - len(percent_of[0])
-    if not meanings or units:
-        units = (currency & units) or currency or units
-        amount, end = _with_remainder(scan, amount, units, end, in_words=not currency)
-        meanings.append((amount, units))
-        meanings += [(amount / 100, major) for minor, major in _MINOR.items() if minor in units]
-        if "fortnight" in units:
-            meanings += _fortnights(amount)
-    below = _BELOW.match(text, end)
-    if sign or below or (currency and inner_sign):
-        meanings = [(-amount, units) for amount, units in meanings]
-    end = below.end() if below else end
-    per = _PER.match(text, end)
-    rate = unit_after(text, per.end(), language)[0] if per else NO_UNITS
-    if regular := _REGULAR.match(text, end):
-        rate = named(_PERIODS[regular[1].lower()], "en")
-    return _Amount(numeral, start, end, tuple(meanings), rate)
-
-
-def _fortnights(count: Fraction) -> list[tuple[Fraction, Units]]:
-    return [(count * 2, named("weeks", "en")), (count * 14, named("days", "en"))]
-
-
-def _with_remainder(
-    scan: Scan, amount: Fraction, units: Units, end: int, in_words: bool
-) -> tuple[Fraction, int]:
-    """Adds the tail of "2 hours and a half" or "3 pounds 50"."""
-    if units and (half := _AND_A_HALF.match(scan.text, end)):
-        return amount + Fraction(1, 2), half.end()
-    change = _SMALL_CHANGE.match(scan.text, end)
-    if change and is_money(units) and amount.denominator == 1 and not units & _MINOR.keys():
-        minor, minor_end = unit_after(scan.text, change.end(), scan.language)
-        if minor & _MINOR.keys():
-            return amount + Fraction(int(change[1]), 100), minor_end
-        ends = not re.match(r" ?[^\W\d]", scan.after(change.end()))
-        if in_words and not minor and (change[0] == " " + change[1] or (ends and "and" in change[0])):
-            return amount + Fraction(int(change[1]), 100), change.end()
-    return amount, end
-
-
-def _noun(scan: Scan, amount: _Amount) -> tuple[str, bool]:
+def _noun(scan: Scan, amount: Amount) -> tuple[str, bool]:
     """What the number counts or ranks, and whether that is surely a plural noun."""
     following = _NEXT_WORDS.match(scan.text, amount.end)
     words: list[str] = []
@@ -200,16 +99,16 @@ def _noun(scan: Scan, amount: _Amount) -> tuple[str, bool]:
         if word in english("irregular_plurals"):
             return word, True
         if word.endswith("s") and not word.endswith("ss") and len(word) > 3:
-            return singular(word), amount.numeral.amount != 1 and not amount.numeral.ordinal
+            return _singular(word), amount.numeral.amount != 1 and not amount.numeral.ordinal
         words.append(word)
     return (words[0] if words else ""), False
 
 
-def singular(word: str) -> str:
+def _singular(word: str) -> str:
     return re.sub(r"(?<=[^s])s$", "", re.sub(r"(?<=ch|sh|ss)es$|(?<=x)es$", "", re.sub(r"ies$", "y", word)))
 
 
-def _mention(scan: Scan, amount: _Amount) -> Mention:
+def _mention(scan: Scan, amount: Amount) -> Mention:
     numeral, before, after = amount.numeral, scan.before(amount.start), scan.after(amount.end)
     written = scan.text[amount.start : amount.end]
     noun, plural = ("", False) if amount.units else _noun(scan, amount)
@@ -231,7 +130,7 @@ def _mention(scan: Scan, amount: _Amount) -> Mention:
     return scan.mention("number", (amount.start, amount.end), readings, parts, casual=casual)
 
 
-def _may_be_negative(amount: _Amount, written: str, before: str, after: str) -> bool:
+def _may_be_negative(amount: Amount, written: str, before: str, after: str) -> bool:
     """Whether words or brackets may stand for a minus sign, as in "£240 overdrawn"."""
     if before.lstrip() == "- " and not after.strip(" ."):
         return True  # as likely a sign as a bullet
@@ -264,14 +163,14 @@ def _other_readings(written: str, numeral: Numeral, before: str, after: str) -> 
     return found
 
 
-def _is_casual(amount: _Amount, written: str, before: str, noun: str) -> bool:
+def _is_casual(amount: Amount, written: str, before: str, noun: str) -> bool:
     """Whether a number in words is more likely a pronoun, an adverb or a noun than a figure."""
     numeral, written = amount.numeral, written.lower()
     if numeral.ordinal:
         if re.search(r"\b(?:on|by|until|from|since) the $", before, re.I) and not noun:
             return False
-        return (
-            numeral.amount <= 2 or numeral.amount < 10 and not (noun or re.search(r"\bthe $", before, re.I))
+        return numeral.amount <= 2 or (
+            numeral.amount < 10 and not (noun or re.search(r"\bthe $", before, re.I))
         )
     if amount.units:
         return False
@@ -306,7 +205,7 @@ def _read_without_number(scan: Scan, match: re.Match[str]) -> list[Mention] | No
     """ "A week", "a couple of days" and "twice"."""
     if match["times"]:
         count = ("once", "twice", "thrice").index(match["times"].lower()) + 1
-        regular = count > 1 or _PER.match(scan.text, match.end())
+        regular = count > 1 or PER.match(scan.text, match.end())
         times = Quantity(Fraction(count), noun="time" if regular else "", unitless=True)
         return [scan.mention("number", match.span(), [times], casual=count == 1)]
     units, end = unit_after(scan.text, match.end(), scan.language)
@@ -314,12 +213,13 @@ def _read_without_number(scan: Scan, match: re.Match[str]) -> list[Mention] | No
         return [scan.mention("number", (match.start(), end), [Quantity(Fraction(2), units)], casual=True)]
     if not units or end - match.end() < 4:
         return None
-    amount, end = _with_remainder(scan, Fraction(1), units, end, in_words=True)
-    meanings = [(amount, units), *(_fortnights(amount) if "fortnight" in units else [])]
+    amount, end = with_remainder(scan, Fraction(1), units, end, in_words=True)
+    meanings = [(amount, units), *(fortnights(amount) if "fortnight" in units else [])]
     before = scan.before(match.start())
     stated = _TAKES_A_SPAN.search(before) or re.match(r" (?:ago|later)\b", scan.after(end))
     brief = units & {"duration-second", "duration-minute"}
-    casual = amount == 1 and not (stated and is_duration(units) and not brief) and not is_money(units)
+    is_figure = ((stated or not before) and is_money(units)) or (stated and is_duration(units) and not brief)
+    casual = amount == 1 and not is_figure
     return [scan.mention("number", (match.start(), end), [Quantity(*m) for m in meanings], casual=casual)]
 
 

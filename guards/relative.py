@@ -9,14 +9,16 @@ _SPAN = r"week(?:end)?|month|year|quarter|spring|summer|autumn|fall|winter"
 _SAME = {
     "day after tomorrow": r"day after tomorrow|übermorgen|après-demain|pasado mañana|dopodomani|overmorgen",
     "day before yesterday": r"day before yesterday|vorgestern|avant-hier|anteayer|eergisteren",
-    "tomorrow": r"tomorrow|tmrw|(?<!guten )(?<!am )(?<!heute )(?<!jeden )morgen|demain|(?<!la )(?<!esta )mañana"
+    "tomorrow": r"tomorrow|tmrw|(?<!guten )(?<!am )(?<!heute )(?<!jeden )morgen|demain"
+    r"|(?<!la )(?<!esta )mañana"
     r"|domani|amanhã",
     "yesterday": r"yesterday|last night|gestern|ayer|ieri|ontem|gisteren",
     "today": r"today|tonight|this (?:morning|afternoon|evening)",
     "next week": r"nächste[rn]? woche|semaine prochaine|próxima semana|semana que viene|prossima settimana"
     r"|settimana prossima|volgende week",
     "last week": r"letzte[rn]? woche|semaine dernière|semana pas?sada|settimana scorsa|vorige week",
-    "next month": r"nächste[nm]? monat|mois prochain|próximo m[eê]s|mes que viene|mese prossimo|volgende maand",
+    "next month": r"nächste[nm]? monat|mois prochain|próximo m[eê]s|mes que viene|mese prossimo"
+    r"|volgende maand",
     "last month": r"letzte[nm]? monat|mois dernier|m[eê]s pas?sado|mese scorso|vorige maand",
     "next year": r"nächste[sn] jahr|l'an prochain|année prochaine|próximo a[ñn]o|anno prossimo|volgend jaar",
     "last year": r"letzte[sn] jahr|l'an dernier|année dernière|a[ñn]o pas?sado|anno scorso|vorig jaar",
@@ -31,7 +33,8 @@ _RELATIVE = re.compile(
 )
 # "Today" is small talk unless something is promised or reported for it.
 _EVENT = re.compile(
-    r"\b(?:ready|due|arriv\w+|deliver\w+|done|fixed|finish\w+|com(?:es?|ing)|came|expire\w*|end(?:s|ed)|by|until"
+    r"\b(?:ready|due|arriv\w+|deliver\w+|done|fixed|finish\w+|com(?:es?|ing)|came|expire\w*|end(?:s|ed)|by"
+    r"|until"
     r"|back|deadline|ship\w+|booked|paid|sent|broke|collect\w*|have it)\b[^.!?]*$",
     re.I,
 )

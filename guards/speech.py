@@ -2,36 +2,15 @@
 
 import re
 
+from counterparts.guards.lexicon import table
 from counterparts.guards.scan import Scan
 
-_FEW = r"(?:one|two|three|four|five|ten|a couple of|a|an|half a|[125]|10)"
 _IDIOMS = re.compile(
-    rf"""\b(?:
-    (?:give\ (?:me|us)|gimme|hang\ on|hold\ on|bear\ with\ me(?:\ for)?|(?:have\ you|you've|only)\ got|back\ in|spare)
-        ,?\ (?:just\ )?{_FEW}(?:\ (?:sec(?:ond)?|min(?:ute)?|moment|tick|mo)s?\b|(?=\ ?[.,!?]|$))
-    |(?:one|two|1|2|half\ a)\ (?:secs?|ticks?|moments?|mo|shakes)|one\ (?:second|minute)(?=\ ?[.,!?—-]|\ please|\ while|$)
-    |(?:one|two|three|four)\ (?:(?:more|other|last|quick|small|main|final|separate|different)\ )?
-        (?:things?|thoughts?|questions?|caveats?|notes?|reasons?|bits?|ways?|points?(?!\ (?:\d|one|two|three|four|five|six|seven|eight|nine|zero|oh)))
-    |one\ or\ two|(?:a\ )?(?:thing|day|word|minute)\ or\ two|(?:the|us|you|those|these)\ two(?=\ of\b|\ ?[.,!?;]|\ (?:are|were|don't|do))
-    |(?:of|between)\ the\ two(?=\ [a-z]|\ ?[.,!?])(?!\ (?:hundred|thousand|million))|nil\ by|two\ and\ two|(?:in|of)\ two\ minds|my\ two\ (?:cents|pence|penn\w+)|two\ birds|(?:back\ to\ )?square\ one
-    |(?:from|since)\ day\ one|one\ day(?=,?\ (?:I|we|you|it|they|maybe|soon)\b)|one\ of\ th[eo]se\ days
-    |one[ -](?:on|to|by)[ -]one|1[:-]1|1-2-1|one-off|at\ sixes\ and\ sevens|cloud\ nine|ten\ to\ one(?=\ (?:it|he|she|they))
-    |nine\ times\ out\ of\ ten|six\ of\ one|half\ a\ dozen\ of\ the\ other|high[ -]five|two[ -]way|catch-22|eleventh\ hour
-    |thanks\ a\ million|(?:a|one)\ (?:million|thousand|hundred)\ (?:thanks|apologies|things|and\ one\ things|times|miles\ (?:away|off))
-    |million[ -]dollar\ question|one\ in\ a\ million
-    |(?:not\ )?(?:100\ ?%|(?:a\ |one\ )?hundred\ per\ ?cent)(?=\ (?:sure|certain|agree|positive|confident|right|honest))
-    |(?<=not\ )(?:100\ ?%|a\ hundred\ per\ ?cent)(?=\ ?[.,]|\ on)
-    |third[ -]part(?:y|ies)|third\ time\ lucky|second[ -](?:hand|opinion|thoughts?|guess\w*|look|nature)
-    |first[ -](?:thing|aid|hand|name|place|off|of\ all|time|things\ first)|sixth\ sense|a\ second
-    |(?:think|thought|ask|asked)\ twice|once\ or\ twice
-    |half\ (?:the\ (?:time|battle|story|fun)|a\ (?:mind|chance)|asleep|awake|of\ it|term|right)|half-(?!an?\b|dozen|hour|day|price|past)[a-z]+
-    |(?:not|better|other|first|second)\ half|too\ \w+\ by\ half|call\ it\ a\ day|in\ a\ (?:second|minute)|a\ grand\ (?:job|idea|day|total)
-    |(?:what|quite|been)\ a\ (?:day|week|month|year)|zero\ (?:idea|clue|chance|interest\ in)
-    )(?!\w)""",
-    re.I | re.X,
+    rf"\b(?:{'|'.join(table('idioms')['patterns'])})(?!\w)".replace("FEW", table("idioms")["few"]), re.I
 )
 _LIST_MARKER = re.compile(
-    r"(?:(?<![^\n]) ?(?:[#>-]{1,6} )?|(?<=[\w.:;,?!] ))(?:(?:step|question|q|point|item) ?)?\(?(\d\d?)(?:[.):]|\.\)) (?=\S)",
+    r"(?:(?<![^\n]) ?(?:[#>-]{1,6} )?|(?<=[\w.:;,?!] ))(?:(?:step|question|q|point|item) ?)?\(?(\d\d?)"
+    r"(?:[.):]|\.\)) (?=\S)",
     re.I,
 )
 

@@ -20,7 +20,7 @@ _SMALL_RANKS = """zeroth first second third fourth fifth sixth seventh eighth ni
 thirteenth fourteenth fifteenth sixteenth seventeenth eighteenth nineteenth"""
 _TENS = {
     word: 20 + 10 * i
-    for i, word in enumerate("twenty thirty forty fifty sixty seventy eighty ninety".split())
+    for i, word in enumerate(["twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety"])
 }
 _CARDINALS = (
     {word: i for i, word in enumerate(_SMALL.split())}
@@ -35,7 +35,8 @@ _ORDINALS = (
 _DIGITS = "|".join(w for w, value in (_CARDINALS | _ORDINALS).items() if 0 < value < 10)
 _ENGLISH = re.compile(
     rf"\b(?:(?P<tens>{'|'.join(_TENS)})(?: ?- ?| )?(?=(?:{_DIGITS})\b|(?<=-)(?:{_DIGITS})s\b))?"
-    rf"(?:(?P<cardinal>{'|'.join(_CARDINALS)})(?=\b|ish\b)|(?!seconds)(?P<rank>{'|'.join(_ORDINALS)})(?P<many>s)?\b)",
+    rf"(?:(?P<cardinal>{'|'.join(_CARDINALS)})(?=\b|ish\b)"
+    rf"|(?!seconds)(?P<rank>{'|'.join(_ORDINALS)})(?P<many>s)?\b)",
     re.I,
 )
 _OH = re.compile(
@@ -48,7 +49,8 @@ _TEXT2NUM_LANGUAGES = {"da", "de", "es", "fr", "it", "nl", "pt"}
 _TOKEN = re.compile(r"[^\W\d_]+(?:-[^\W\d_]+)*|\d+|\S|\n")
 # Articles and other everyday words that are also numbers; alone, they are left as words.
 _HOMONYMS = re.compile(
-    r"ein(?:e[mnrs]?)?|une?|un[oa]s?|uma?|een|en|et|sei|neuf|segund[oa]s?|second[eoa]?s?|prim[oa]|cento?|ciento"
+    r"ein(?:e[mnrs]?)?|une?|un[oa]s?|uma?|een|en|et|sei|neuf|segund[oa]s?|second[eoa]?s?|prim[oa]|cento?"
+    r"|ciento"
     r"|milli(?:on|ard)(?:en|s|e)?|mill[oó]n(?:es)?|milion[ei]|miljoen|milh(?:ão|ões)|erst|dos|quarto|cuarto",
     re.I,
 )

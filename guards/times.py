@@ -10,17 +10,21 @@ _HALF = r"[ap](?:[ ]?\.)?[ ]?m(?:pm)?\b\.?"
 _PART = r"morning|afternoon|evening|night|tonight|noon|midday|lunchtime|midnight"
 _TIME = re.compile(
     rf"""(?<![^\W_T])(?<![£$€])(?<!\d[.,:])(?:
-    (?:(?:(?:a\ |(?P<quarters>[13])\ )?(?P<quarter>quarters?)|(?P<half>half)|(?P<offset>\d\d?)(?P<minutes>\ min(?:ute)?s?)?)
+    (?:(?:(?:a\ |(?P<quarters>[13])\ )?(?P<quarter>quarters?)|(?P<half>half)
+        |(?P<offset>\d\d?)(?P<minutes>\ min(?:ute)?s?)?)
         [ -](?P<way>past|after|to|before|till?|of)[ -]|(?P<half_past>half)[ -]|(?P<halb>halb)\ )?
-    (?:(?P<named>(?:12\ (?:o'clock\ )?)?(?:noon|mid[ -]?day|mid[ -]?night)|mittag|mitternacht|midi|minuit|mediodía)
+    (?:(?P<named>(?:12\ (?:o'clock\ )?)?(?:noon|mid[ -]?day|mid[ -]?night)
+        |mittag|mitternacht|midi|minuit|mediodía)
       |(?P<hour>\d\d?)
-       (?:(?P<mark>\ ?:\ ?|[.h -]|\ h\ |\ uhr\ |\ heures\ |)(?P<minute>[0-5]\d|(?<=[ -])0[ -]\d|(?<=\ )\d(?=\ [ap]\.?\ ?m\b))(?::(?P<second>[0-5]\d)(?:\.\d+)?)?)?
+       (?:(?P<mark>\ ?:\ ?|[.h -]|\ h\ |\ uhr\ |\ heures\ |)
+        (?P<minute>[0-5]\d|(?<=[ -])0[ -]\d|(?<=\ )\d(?=\ [ap]\.?\ ?m\b))
+        (?::(?P<second>[0-5]\d)(?:\.\d+)?)?)?
        (?P<hundred>\ hundred(?=\ hours))?)
     (?!\d|[.,:]\d)(?:-?ish)?
     (?P<clock>\ ?o'?\ ?clock|\ ?uhr\b|\ ?uur\b|\ ?(?:h|hrs|hours|heures?)\b)?
     (?:\ ?(?P<meridiem>{_HALF})|(?P<letter>[ap])\b
       |,?\ (?:(?:in|at|this|that|on)\ (?:the\ )?(?:early\ |late\ )?|(?=tonight|noon))(?P<part>{_PART})\b)?
-    (?P<zone>z\b)?(?![^\W_]))""",
+    (?:z\b)?(?![^\W_]))""",
     re.I | re.X,
 )
 _PART_BEFORE = re.compile(rf"\b({_PART})(?:,? (?:at|around|about|by|from))?,? $", re.I)
@@ -105,7 +109,17 @@ def _shift(scan: Scan, match: re.Match[str]) -> int | None:
         return minutes
     if match["offset"] and not match["minutes"]:
         at = _AT.search(scan.before(match.start()))
-        if minutes not in (5, 10, 20, 25) or not scan.spelled(match.start()) or not (at or minutes > 12):
+        # "Five to ten" is a range unless it is marked as a time; "ten to nine" runs the wrong way for one.
+        in_words = scan.spelled(match.start())
+        downward = minutes > int(match["hour"] or 0) and not re.search(
+            r"(?:from|open) $", scan.before(match.start())
+        )
+        marked = match["part"] or match["clock"] or match["named"]
+        if not (at and in_words and minutes % 5 == 0) and not (
+            downward and (minutes > 12 or (in_words and (marked or minutes == 10)))
+        ):
+            return None
+        if not in_words and not (marked or match["meridiem"] or at):
             return None
     return None if match["half"] else -minutes
 

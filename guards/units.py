@@ -8,7 +8,7 @@ from babel import Locale
 from babel.numbers import get_currency_name
 from babel.units import UnknownUnitError, format_unit
 
-from counterparts.guards.lexicon import UNKNOWN, is_ordinary, table
+from counterparts.guards.lexicon import english, is_ordinary, locales_for, table
 
 Units = frozenset[str]
 NO_UNITS: Units = frozenset()
@@ -31,7 +31,7 @@ def _names(language: str) -> dict[str, Units]:
     for unit, spellings in (listed["units"] | listed["currencies"]).items():
         for spelling in filter(None, spellings.split(", ")):
             names[spelling].add(unit)
-    for locale in {"en", "en_GB", language} - {UNKNOWN}:
+    for locale in ("en_GB", *locales_for(language)):
         for unit in listed["units"]:
             for name in _unit_names(unit, locale):
                 names[name].add(unit)
@@ -44,17 +44,11 @@ def _names(language: str) -> dict[str, Units]:
                 names[name].add(code)
                 # "Pesos" may be any country's. A head word such as "mark" or "real" is too common to trust.
                 head = name.split()[-1]
-                if locale == "en" and (head in _CURRENCY_HEADS or not is_ordinary(head)):
+                if locale == "en" and (
+                    head.removesuffix("s") in english("currencies") or not is_ordinary(head)
+                ):
                     names[head].add(code)
     return {name: frozenset(units) for name, units in names.items()}
-
-
-_CURRENCY_HEADS = frozenset(
-    form
-    for head in "dollar pound peso franc rupee yen yuan dinar dirham lira krona krone ruble rand baht shekel "
-    "shilling riyal rial zloty forint rupiah ringgit won koruna kronor kroner guilder peseta drachma".split()
-    for form in (head, head + "s")
-)
 
 
 def _unit_names(unit: str, locale: str) -> set[str]:
