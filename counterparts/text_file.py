@@ -29,6 +29,7 @@ _OTHER_KINDS = {
 _LOOSE_LABELS = {"ascii", "utf-8", "iso8859-1", "cp1252"}
 _SUPERSETS = {"gb2312": "gb18030", "gbk": "gb18030", "shift_jis": "cp932", "euc_kr": "cp949"}
 _CONTROLS = re.compile("[\x00-\x08\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+_LINE_END = re.compile("\r{1,2}\n|[\r\x0b\x0c\x85\u2028\u2029]")
 _TERMINAL_COLOURS = re.compile(r"\x1b\[[0-9;]{0,20}m")
 
 # Western first. Every byte is some letter in each of these, so only the words can tell them apart.
@@ -47,7 +48,9 @@ _ALPHABETS = [
 ]
 _ODD_SYMBOL = re.compile(
     r"[^\x00-\x7f\w\xa0\xad£€¥¢°±×÷§©®™·•…–—‘’‚“”„«»‹›¿¡´†‡‰¶]"
-    r"|[^\W\d][£€¥¢±§©®™¶¿¡«»‹›‚„†‡‰•÷¹³¼½¾][^\W\d]|[^\W\d]{2}[£¥¢¹³¼¾‚†‡](?!\d)|[¹³¼¾£¥][a-z]{2}"
+    r"|[^\W\d][£€¥¢±§©®™¶¿¡«»‹›‚„†‡‰•÷¹³¼½¾][^\W\d]"
+    r"|[^\W\d]{2}[£¥¢¹¼¾‚†‡](?!\d)|[¹³¼¾£¥](?!in\b|lb|oz)[a-z]{2}"
+    r"|[^\W\dmtndx]³|[^\W\d][¿¡]|(?<![\d ])‰"
 )
 _SAMPLE = 50_000
 
@@ -84,16 +87,24 @@ def decode(data: bytes, path: Path) -> str:
 
 
 def to_text(data: bytes, label: str | None = None) -> str:
-    """Composed text with `\\n` line ends and no byte-order mark. `label` is a declared encoding."""
+    """Regular text with `\\n` line ends and no byte-order mark. `label` is a declared encoding."""
     for start, kind in _OTHER_KINDS.items():
         if data.startswith(start):
             raise NotText(f"is {kind}, not plain text; give it its own extension, or save it as text")
-    text = _decoded(data, label).removesuffix("\x1a").replace("\ufeff", "")
-    text = re.sub("\r+\n|[\r\x0b\x0c\x85\u2028\u2029]", "\n", _TERMINAL_COLOURS.sub("", text)) if text else ""
+    text = _decoded(data, label).removesuffix("\x1a")
+    text = _LINE_END.sub("\n", _TERMINAL_COLOURS.sub("", text))
     if control := _CONTROLS.search(text):
         cause = f"is not text: it holds the control character U+{ord(control[0]):04X}"
         raise NotText(cause, text.count("\n", 0, control.start()) + 1)
-    return unicodedata.normalize("NFC", text)
+    return regular(text)
+
+
+def regular(text: str) -> str:
+    """The same text to the eye, but findable: accents composed, no-break spaces plain, invisibles gone."""
+    if not text.isascii():
+        text = re.sub("[\xa0\u2007\u2009\u202f]", " ", re.sub("[\xad\u200b\u2060\ufeff]", "", text))
+        text = unicodedata.normalize("NFC", text)
+    return _CONTROLS.sub("\ufffd", text)
 
 
 def is_wide(data: bytes) -> bool:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
+from functools import cache
 
 from counterparts.records.record import Part, Passage
 
@@ -31,6 +32,7 @@ def one_line(text: str) -> str:
 
 
 def under(heading: str, passages: Iterable[Passage]) -> list[Passage]:
+    @cache
     def joined(inner: str) -> str:
         return " / ".join(filter(None, [heading, inner]))
 

@@ -5,18 +5,21 @@ import io
 import re
 from collections import Counter
 from collections.abc import Iterator
-from itertools import islice
+from itertools import islice, pairwise
 
 from counterparts.records.contents import Contents, Unreadable
 from counterparts.records.tables import extent, is_figure, read_grid, table_start
 
 _SEPARATORS = "\t;,|"  # on a tie the first wins: commas also stand in figures and prose
 _DECLARED = re.compile(r'\s*"?sep=([^\n"])"?[,;\t]*\n', re.I)
+_FENCE = re.compile(r"\s*```\w*\n")
 _KEPT_AS_TEXT = re.compile(r'="([^"]*)"')  # how exports keep a spreadsheet from eating zeros
 _SAMPLE_ROWS = 200
 
 
 def read_delimited(text: str) -> Contents:
+    if (fence := _FENCE.match(text)) and text.rstrip().endswith("\n```"):  # pasted from a chat
+        text = "\n" * fence[0].count("\n") + text.rstrip()[fence.end() : -3]
     if declared := _DECLARED.match(text):
         separator = declared[1]
         text = "\n" * declared[0].count("\n") + text[declared.end() :]
@@ -88,10 +91,13 @@ def _refuse_shifted(rows: list[tuple[int, list[str]]], separator: str) -> None:
         return
     start = table_start([row for _, row in rows])
     width = len(rows[start][1])
+    padded = all(len(row) > width for _, row in rows[start + 1 :])
     for line, row in rows[start + 1 :]:
-        if extent(row) > width:
+        # An empty last cell can hide the shift, so look for the two halves of a figure too.
+        halves = (re.search(r"\d$", a[-1:]) and re.fullmatch(r"\d{3}(?:\.\d+)?", b) for a, b in pairwise(row))
+        if extent(row) > width or (len(row) > width and not padded and separator == "," and any(halves)):
             cause = (
-                f"this row has {extent(row)} cells, but the header on line {rows[start][0]} has {width}; "
+                f"this row has {len(row)} cells, but the header on line {rows[start][0]} has {width}; "
                 f"put quotes around a value that holds {separator!r}, or name the extra column"
             )
             raise Unreadable(cause, line)

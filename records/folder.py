@@ -4,13 +4,14 @@ import os
 import re
 import unicodedata
 from collections.abc import Iterator
+from functools import cache
 from pathlib import Path
 
 from counterparts.errors import Problem, WorldError, collecting, raise_any
 from counterparts.records.contents import Unreadable, one_line
 from counterparts.records.formats import SUFFIXES, read_contents
 from counterparts.records.record import Passage, Record
-from counterparts.text_file import NotText, read_bytes
+from counterparts.text_file import NotText, read_bytes, regular
 
 MAX_BYTES = 32 * 2**20
 MAX_FOLDER_DEPTH = 32
@@ -32,7 +33,7 @@ def read_records(folder: Path, world_root: Path) -> tuple[Record, ...]:
     """The folder's records, sorted by id. Raises one WorldError with every problem."""
     problems: list[Problem] = []
     records = []
-    for record_id, path in _files_by_id(folder, world_root, problems).items():
+    for record_id, path in files_by_id(folder, world_root, problems).items():
         with collecting(problems):
             records.append(read_record(path, record_id))
     raise_any(sorted(problems, key=lambda problem: problem.file))
@@ -45,7 +46,7 @@ def record_files(folder: Path, world_root: Path, problems: list[Problem] | None 
     What is refused is added to `problems` if that is given, and raised as one WorldError if not.
     """
     found: list[Problem] = []
-    files = _files_by_id(folder, world_root, found if problems is None else problems)
+    files = files_by_id(folder, world_root, found if problems is None else problems)
     raise_any(found)
     return list(files.values())
 
@@ -55,12 +56,17 @@ def read_record(path: Path, record_id: str) -> Record:
         contents = read_contents(path.suffix.lower(), read_bytes(path, MAX_BYTES))
     except (Unreadable, NotText) as error:
         raise WorldError(Problem(path, error.line, error.cause)) from None
-    passages = contents.passages or ([Passage(contents.title)] if contents.title else [])
+    tidy = cache(regular)  # a table's rows share one header
+    passages = tuple(
+        Passage(text, passage.part, tidy(passage.header), tidy(passage.section))
+        for passage in contents.passages or [Passage(contents.title)]
+        if (text := regular(passage.text)).strip()
+    )
     if not passages:
         raise WorldError(Problem(path, None, "holds no text; fill it in or remove it"))
-    title = contents.title or _readable(record_id)
-    details = contents.date, contents.sender, contents.ref, tuple(contents.warnings)
-    return Record(record_id, path, title, tuple(passages), *details)
+    title, date, sender, ref = map(tidy, [contents.title, contents.date, contents.sender, contents.ref])
+    warnings = tuple(map(tidy, contents.warnings))
+    return Record(record_id, path, title or _readable(record_id), passages, date, sender, ref, warnings)
 
 
 def _readable(record_id: str) -> str:
@@ -70,7 +76,8 @@ def _readable(record_id: str) -> str:
     return words[0].upper() + words[1:]
 
 
-def _files_by_id(folder: Path, world_root: Path, problems: list[Problem]) -> dict[str, Path]:
+def files_by_id(folder: Path, world_root: Path, problems: list[Problem]) -> dict[str, Path]:
+    """The folder's files in the order of their ids. What is refused is added to `problems`."""
     files: dict[str, Path] = {}
     if not os.path.lexists(folder):
         return files

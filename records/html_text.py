@@ -14,6 +14,7 @@ _PARAGRAPHS = {"p", "h1", "h2", "h3", "h4", "h5", "h6", "pre", "section", "artic
 _LINES = {"div", "li", "dt", "dd", "tr", "caption", "address", "header", "footer", "ul", "ol"}
 _CLOSED_BY = {"li": {"li"}, "td": {"td", "th"}, "th": {"td", "th"}, "tr": {"tr", "td", "th"}, "p": {"p"}}
 _HIDDEN = re.compile(r"display\s*:\s*none|visibility\s*:\s*hidden", re.I)
+_TAG_OR_BRACKET = re.compile(r"""(</?[a-zA-Z](?:=\s*+"[^"<]*+"|=\s*+'[^'<]*+'|=(?!\s*+["'])|[^<>=])*+>)|<""")
 _LINE, _PARAGRAPH = "\x01", "\x02"  # breaks that merge with their neighbours, unlike <br>
 _BREAKS = re.compile(r"[ \n]?[\x01\x02][ \x01\x02]*")
 _INDENT = "\x03"  # a space that is kept
@@ -58,9 +59,19 @@ class _Tree(HTMLParser):
 def html_to_text(html: str) -> str:
     """Quotes become `>` lines and tables of data become `|` rows, as in a plain-text mail."""
     tree = _Tree()
-    tree.feed(re.sub("[\x01-\x03]", "", html))
+    html = re.sub(r"<[!?][^<>]*>|[\x01-\x03]", "", without_comments(html))
+    # The parser searches to the end for each tag that is never closed, and raises on a stray `<![`.
+    tree.feed(_TAG_OR_BRACKET.sub(lambda match: match[1] or "&lt;", html))
     tree.close()
     return _settled(_text(tree.open[0])).replace(_INDENT, " ")
+
+
+def without_comments(text: str) -> str:
+    kept, start = [], 0
+    while (opening := text.find("<!--", start)) >= 0 and (closing := text.find("-->", opening)) >= 0:
+        kept += [text[start:opening], "\n" * text.count("\n", opening, closing)]
+        start = closing + 3
+    return "".join([*kept, text[start:]])
 
 
 def _settled(text: str) -> str:

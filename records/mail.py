@@ -1,8 +1,9 @@
 """A saved mail (.eml): its headers, its text in any encoding, and its attachments."""
 
 import re
-from base64 import b64decode
+from binascii import a2b_base64, a2b_qp
 from collections.abc import Callable, Iterator
+from copy import copy
 from email import errors, message_from_bytes
 from email.header import Header, decode_header
 from email.message import Message
@@ -17,6 +18,7 @@ from counterparts.records.record import Part, Passage
 from counterparts.text_file import NotText, is_wide, to_text
 
 MAX_PARTS = 500
+MAX_NESTED_PARTS = 100
 MAX_HEADER = 5_000
 
 # Given a name and bytes; returns None for a kind of file that is not read.
@@ -36,8 +38,12 @@ _SEALS = ("application/pkcs7-signature", "application/x-pkcs7-signature", "appli
 def read_mail(data: bytes, read_attachment: ReadAttachment) -> Contents:
     resaved = is_wide(data)  # by an editor, so the charsets that it declares no longer hold
     data = to_text(data).encode() if resaved else data.removeprefix(b"\xef\xbb\xbf")
+    if b"\n" not in data:
+        data = data.replace(b"\r", b"\n")
     if len(re.findall(rb"(?im)^content-type:", data)) > MAX_PARTS:
         raise Unreadable(f"has more than {MAX_PARTS} parts")
+    if len(re.findall(rb"(?im)^content-type:\s*(?:multipart|message)/", data)) > MAX_NESTED_PARTS:
+        raise Unreadable(f"has parts nested in parts more than {MAX_NESTED_PARTS} times")
     message = message_from_bytes(data.lstrip())
     if not any(name in message for name in ("From", "Subject", "Date", "To")):
         raise Unreadable("is not a mail: it starts with no From, To, Date or Subject line")
@@ -109,9 +115,17 @@ def _refuse_damaged(part: Message) -> None:
 
 
 def _bytes(part: Message) -> bytes:
-    data = part.get_payload(decode=True)
-    _refuse_damaged(part)
-    return data if isinstance(data, bytes) else b""
+    # Python decodes nothing if spaces follow the encoding's name, or the `=` that joins two lines.
+    encoding = str(part.get("Content-Transfer-Encoding", "")).strip().lower()
+    bare = copy(part)
+    del bare["Content-Transfer-Encoding"]
+    if encoding != "quoted-printable":
+        bare["Content-Transfer-Encoding"] = encoding
+    data = bare.get_payload(decode=True)
+    _refuse_damaged(bare)
+    if not isinstance(data, bytes):
+        return b""
+    return a2b_qp(re.sub(rb"=[ \t]+(?=\r?\n)", b"=", data)) if encoding == "quoted-printable" else data
 
 
 def _text(part: Message) -> str:
@@ -147,10 +161,7 @@ def _attachment(part: Message, read_attachment: ReadAttachment, warnings: list[s
     try:
         if kind == "message/rfc822" and (inner := _children(part)):
             name = name or "mail"
-            if str(part.get("Content-Transfer-Encoding")).lower() == "base64":
-                contents = read_attachment("mail.eml", b64decode(inner[0].as_bytes()))
-            else:
-                contents = read_attachment("mail.eml", inner[0].as_bytes())
+            contents = read_attachment("mail.eml", _attached_mail(part, inner[0]))
         else:
             name = name or f"unnamed{_TYPES.guess_extension(kind) or ''}"
             data, charset = _bytes(part), part.get_content_charset()
@@ -168,6 +179,15 @@ def _attachment(part: Message, read_attachment: ReadAttachment, warnings: list[s
         filter(None, [f"Attached {name}", contents.title, contents.ref, contents.date, sender])
     )
     return under(heading, contents.passages)
+
+
+def _attached_mail(part: Message, inner: Message) -> bytes:
+    try:
+        data = inner.as_bytes()
+        is_base64 = str(part.get("Content-Transfer-Encoding")).strip().lower() == "base64"
+        return a2b_base64(data) if is_base64 else data
+    except (ValueError, errors.MessageError):
+        raise Unreadable("is damaged") from None
 
 
 def _raw_header(message: Message, name: str) -> str:

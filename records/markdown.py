@@ -10,7 +10,7 @@ from markdown_it import MarkdownIt
 from counterparts.errors import WorldError
 from counterparts.records import prose
 from counterparts.records.contents import Contents, Outline, Unreadable, one_line
-from counterparts.records.html_text import html_to_text
+from counterparts.records.html_text import html_to_text, without_comments
 from counterparts.records.record import Passage
 from counterparts.records.tables import piped_cells, rows_under
 from counterparts.yaml_file import parse_yaml
@@ -35,7 +35,7 @@ def read_markdown(text: str) -> Contents:
         fields = _fields(match[1], text.count("\n", 0, match.start(1)) + 1)
         text = "\n" * match[0].count("\n") + text[match.end() :]
     outline = Outline(fields.get("title", ""))
-    _read_blocks(_without_comments(text), outline)
+    _read_blocks(without_comments(text), outline)
     contents = outline.finish()
     return Contents(contents.passages, **{"title": contents.title, **fields})
 
@@ -60,30 +60,23 @@ def _fields(block: str, first_line: int) -> dict[str, str]:
         for name, number, lines in entries:
             if name in seen:
                 raise Unreadable(f"`{name}` is already given on line {seen[name]}", number)
-            if name in names and (value := _value("\n".join(lines).strip())):
+            if name in names and (value := _value("\n".join(lines).rstrip())):
                 found[names[name]], seen[name] = value, number
     return found
 
 
 def _value(typed: str) -> str:
     """YAML's quotes, blocks and lists are undone; `Invoice #12: paid` is kept whole."""
-    if typed.startswith(tuple("\"'|>[-")):
+    if typed.lstrip().startswith(tuple("\"'|>[-")):
         try:
-            value = parse_yaml(f"key:\n {typed}".replace("\n-", "\n -"), Path(), {}).data.get("key", "")
+            value = parse_yaml(f"key: {typed}", Path(), {}).data.get("key", "")
         except WorldError:
-            value = typed
+            value = None
         if isinstance(value, list) and all(isinstance(item, str) for item in value):
             value = ", ".join(value)
-        typed = value if isinstance(value, str) else typed
-    return one_line(re.sub(r"\s#\s.*", "", typed) if re.search(r"\s\s#\s", typed) else typed)
-
-
-def _without_comments(text: str) -> str:
-    kept, start = [], 0
-    while (opening := text.find("<!--", start)) >= 0 and (closing := text.find("-->", opening)) >= 0:
-        kept += [text[start:opening], "\n" * text.count("\n", opening, closing)]
-        start = closing + 3
-    return "".join([*kept, text[start:]])
+        if isinstance(value, str):
+            return one_line(value)
+    return one_line(re.sub(r"(?:^|\s)# (?!\d).*", "", typed))
 
 
 def _read_blocks(text: str, outline: Outline) -> None:
@@ -129,5 +122,5 @@ def _table(lines: list[str], first_line: int) -> list[Passage]:
 
 
 def _inline(text: str) -> str:
-    text = _BOLD.sub(r"\1", re.sub(r"<br ?/?>", "\n", text))
+    text = _BOLD.sub(r"\1", re.sub(r"<br ?/?>\n?", "\n", text))
     return _ESCAPE.sub(r"\1", _ENTITIES.sub(lambda entity: html.unescape(entity[0]), text))

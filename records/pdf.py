@@ -4,6 +4,7 @@ import io
 import re
 import textwrap
 import unicodedata
+import zlib
 from collections import Counter
 from typing import Any
 
@@ -43,6 +44,7 @@ def read_pdf(data: bytes) -> Contents:
 def _read(pages: list[PageObject]) -> Contents:
     drawn = 0
     for number, page in enumerate(pages, 1):
+        _check_streams(page)
         size = _drawing_size(page, page.get_contents(), MAX_PAGE_BYTES, 0)
         drawn += size
         if size > MAX_PAGE_BYTES or drawn > MAX_DRAWING_BYTES:
@@ -61,6 +63,17 @@ def _read(pages: list[PageObject]) -> Contents:
         contents.passages.append(Passage(f"Page {number} is a picture, not readable as text."))
         contents.warnings.append(f"page {number} is a picture, and is not read; {_RECOGNISE}")
     return contents
+
+
+def _check_streams(page: PageObject) -> None:
+    """pypdf reads what it can of a spoilt or missing stream, so the page would silently lose text."""
+    if "/Contents" not in page:
+        return
+    contents: Any = page["/Contents"]
+    for link in contents if isinstance(contents, list) else [contents]:
+        stream = link.get_object()
+        if stream.get("/Filter") in ("/FlateDecode", ["/FlateDecode"]):
+            zlib.decompressobj().decompress(stream._data, MAX_PAGE_BYTES)
 
 
 def _objects(holder: Any) -> dict[str, Any]:
@@ -97,11 +110,11 @@ def _page_text(page: PageObject, number: int) -> str:
     in_columns = sum(bool(_SIDE_BY_SIDE.search(line)) for line in lines) > max(2, len(lines) / 3)
     # The layout keeps a table's columns, but can lose turned text, break a figure or mix columns of prose.
     text = laid_out if not in_columns and _same_words(laid_out, in_order) else in_order
-    text = _BULLET.sub(r"\1-", text.translate(_LIGATURES))
+    text = _BULLET.sub(r"\1-", text.translate(_LIGATURES).replace("\xad", "-"))
     lost = len(_NO_LETTER.findall(text))
     if lost > len(text.split()) / 10 or re.search(r"\d[\x00-\x08\ufffd]|[\x00-\x08\ufffd]\d", text):
         raise Unreadable(f"page {number} has a font that doesn't say which letters it draws; {_RECOGNISE}")
-    return textwrap.dedent(unicodedata.normalize("NFC", _NO_LETTER.sub("\ufffd", text)))
+    return textwrap.dedent(_NO_LETTER.sub("\ufffd", text))
 
 
 def _same_words(laid_out: str, in_order: str) -> bool:

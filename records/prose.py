@@ -98,7 +98,9 @@ def _unwrapped(lines: list[str]) -> list[str]:
     wrapped = any(sure)
     joined = [[line] for line in lines[:1]]
     for (line, following), may, certain in zip(pairs, free, sure, strict=True):
-        full = 50 <= len(line) <= 120 and len(line) + len(following.split()[0]) >= width - 5
+        full = (30 if wrapped and is_prose else 50) <= len(line) <= 120 and len(line) + len(
+            following.split()[0]
+        ) >= width - 5
         stops = bool(_ENDS_SENTENCE.search(line[-2:]))
         if (certain and (full or is_prose)) or (may and full and (wrapped or (is_prose and not stops))):
             joined[-1].append(following.strip())

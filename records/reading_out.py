@@ -23,7 +23,7 @@ def read_out(record: Record, chosen: Collection[int]) -> str:
         if index not in wanted:
             gap = gap or passage.part not in _ASIDES
             continue
-        lines += _lead_in(last, passage, gap)
+        lines += _lead_in(last, record.passages[index - 1], passage, gap)
         lines.append(passage.text)
         last, gap = passage, False
     if gap and last:
@@ -36,15 +36,18 @@ def full_text(record: Record) -> str:
     return f"{record.heading}\n\n{read_out(record, range(len(record.passages)))}"
 
 
-def _lead_in(last: Passage | None, passage: Passage, gap: bool) -> list[str]:
+def _lead_in(last: Passage | None, previous: Passage, passage: Passage, gap: bool) -> list[str]:
+    """The lines between the `last` passage read out and this one, which follows `previous` in the file."""
     mark = [LEFT_OUT] if gap else []
     if last and _same_table_or_list(last, passage):
         return mark
     heading = _heading(passage)
     headings = [heading] if heading and not (last and _heading(last) == heading) else []
-    if passage.part is Part.ROW:
-        return ["", *headings, *filter(None, [passage.header]), *mark]
-    return ["", *([LEFT_OUT, ""] if gap else []), *headings]
+    above = ["", LEFT_OUT, ""] if gap else [""]
+    if passage.part is not Part.ROW:
+        return [*above, *headings]
+    headings += filter(None, [passage.header])
+    return ["", *headings, *mark] if _same_table_or_list(previous, passage) else [*above, *headings]
 
 
 def _heading(passage: Passage) -> str:

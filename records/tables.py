@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from itertools import dropwhile, zip_longest
 from statistics import median_low
 
 from counterparts.records.contents import MAX_HEADING, Contents, one_line
@@ -52,7 +53,13 @@ def table_start(rows: Sequence[Row]) -> int:
         if _filled(row) == 1 and extent(row) == usual == 2:  # a header with an empty corner
             return index
         is_label = row[0].endswith(":") and extent(row) < usual
-        if _filled(row) > 1 and not is_label and (extent(row) >= usual or _filled(row) > max(2, usual / 2)):
+        if _filled(row) < 2 or is_label:
+            continue
+        if extent(row) >= usual or _filled(row) > max(2, usual / 2):
+            return index
+        # A narrow row of names is still the header if data comes next, or if it spans a second header.
+        following = rows[index + 1] if index + 1 < len(rows) else []
+        if _is_names(row) and (not all(row[: extent(row)]) or not _is_names(following)):
             return index
     return 0
 
@@ -89,23 +96,25 @@ def _without_empty_columns(rows: list[list[str]]) -> list[list[str]]:
 
 
 def _tables(rows: list[list[str]]) -> list[list[list[str]]]:
-    """An empty row alone parts nothing: a new table also needs names where the last had figures."""
-    filled = [(row, index > 0 and not rows[index - 1]) for index, row in enumerate(rows) if row]
     tables: list[list[list[str]]] = [[]]
-    for index, (row, after_gap) in enumerate(filled):
-        if after_gap and len(tables[-1]) > 1:
-            ahead = [row for row, _ in filled[index : index + 3]]
-            names, figures, *_ = [*(ahead[1:] if _filled(row) == 1 else ahead), [], []]
-            before = tables[-1][-1]
-            if _heads(names, figures) and _filled(tables[-1][-2]) > 1 and any(map(is_figure, before)):
-                # A row with "n/a" in a column of figures is no header: all its figures must be names.
-                columns = [at for at, cell in enumerate(figures) if is_figure(cell)]
-                if all(at < len(names) and len(names[at]) > 0 for at in columns) and not _is_blank_word(
-                    names
-                ):
-                    tables.append([])
-        tables[-1].append(row)
+    for index, row in enumerate(rows):
+        if row and index and not rows[index - 1] and _starts_table(tables[-1], rows[index : index + 4]):
+            tables.append([])
+        if row:
+            tables[-1].append(row)
     return [table for table in tables if table]
+
+
+def _starts_table(above: Sequence[Row], ahead: Sequence[Row]) -> bool:
+    """An empty row alone parts nothing: a new table has figures above it, and names over its own."""
+    if len(above) < 2 or _filled(above[-2]) < 2 or not any(map(is_figure, above[-1])):
+        return False
+    if _filled(ahead[0]) == 1:  # its title
+        ahead = list(dropwhile(lambda row: not row, ahead[1:]))
+    if len(ahead) < 2 or not _heads(ahead[0], ahead[1]) or _is_blank_word(ahead[0]):
+        return False
+    # A remark in a column of figures ("ask Bo") is not written like the names beside it.
+    return _filled(ahead[0]) >= extent(ahead[1]) and len({c[0].islower() for c in ahead[0] if c}) == 1
 
 
 def _is_blank_word(row: Row) -> bool:
@@ -133,10 +142,23 @@ def _header_and_body(rows: list[list[str]]) -> tuple[Row, list[list[str]]]:
         return [], rows
     if all(row[0].endswith(":") for row in rows[:2]):  # a form
         return [], rows
+    if len(rows) > 2 and _is_units(second, rows[2]):
+        units = (f"({unit.strip('()[]')})" if unit.strip("-–") else "" for unit in second)
+        return [f"{name} {unit}".strip() for name, unit in zip_longest(first, units, fillvalue="")], rows[2:]
     spans = _filled(first) < len(second) and any(first[1:])
     if spans and len(rows) > 2 and _heads(second, rows[2]) and not _is_blank_word(second):
         return _stacked(first, second), rows[2:]
     return first, rows[1:]
+
+
+def _is_units(row: Row, figures: Row) -> bool:
+    """A row such as `,,kg,£` right below the names."""
+    marks = [(cell, below) for cell, below in zip_longest(row, figures, fillvalue="") if cell.strip("-–")]
+    if row[0].strip("-–") or _is_blank_word([cell for cell, _ in marks if cell[0].isalpha()]):
+        return False
+    return bool(marks) and all(
+        len(cell) < 9 and not is_figure(cell) and is_figure(below) for cell, below in marks
+    )
 
 
 def _shape(cell: str) -> str:
