@@ -24,16 +24,23 @@ class Memory:
         return f"memory:{self.id}"
 
 
-def read_memories(path: Path) -> tuple[Memory, ...]:
-    file = read_yaml(path, schema_named("memories"))
+def read_memories(path: Path, problems: list[Problem] | None = None) -> tuple[Memory, ...]:
+    """Given `problems`, add to it instead of raising. A line whose `says` is unusable then says nothing."""
+    found: list[Problem] = []
+    file = read_yaml(path, schema_named("memories"), found)
     memories: dict[str, Memory] = {}
-    problems: list[Problem] = []
     for index, line in enumerate(file.data):
-        memory = Memory(line["id"], line["says"].strip(), line.get("sure", True), Period.of(line))
+        memory = Memory(
+            line.get("id", ""), line.get("says", "").strip(), line.get("sure", True), Period.of(line)
+        )
         if memory.id in memories:
-            problems.append(file.problem(f"the id `{memory.id}` is used twice", index, "id"))
+            found.append(file.problem(f"the id `{memory.id}` is used twice", index, "id"))
+        elif memory.id:
+            memories[memory.id] = memory
         if memory.period.backwards:
-            problems.append(file.problem("`ends` is before `starts`", index, "ends"))
-        memories[memory.id] = memory
-    raise_any(problems)
+            found.append(file.problem("`ends` is before `starts`", index, "ends"))
+    if problems is None:
+        raise_any(found)
+    else:
+        problems.extend(found)
     return tuple(memories.values())
