@@ -6,7 +6,7 @@ from datetime import date
 from typing import Literal
 
 from counterparts.addresses import address_key
-from counterparts.errors import Problem, raise_any
+from counterparts.errors import Problem
 from counterparts.period import Period
 from counterparts.yaml_file import YamlFile
 
@@ -63,29 +63,33 @@ class Card:
         return bool(self.sends or self.record_dates or self.presence_dates.bounded or self.cap_per == "day")
 
 
-def card_from(file: YamlFile) -> Card:
+def card_from(file: YamlFile, problems: list[Problem]) -> Card:
+    """The file may lack keys that were wrong in it, which `problems` then already names."""
     given = {key: value.strip() if isinstance(value, str) else value for key, value in file.data.items()}
+    sends = (sent for sent in given.get("sends", ()) if {"date", "text"} <= sent.keys())
     given |= {
+        "name": given.get("name", ""),
+        "role": given.get("role", ""),
         "warn_at": given.get("warn_at", max(1, given.get("cap", DEFAULT_CAP) - 2)),
         "presence_dates": Period.of(given.get("presence_dates", {})),
         "addresses": tuple(given.get("addresses", ())),
         "unlisted_addresses": tuple(given.get("unlisted_addresses", ())),
         "record_dates": {name: Period.of(dates) for name, dates in given.get("record_dates", {}).items()},
-        "sends": tuple(
-            Sent(date.fromisoformat(s["date"]), s["text"].strip()) for s in given.get("sends", ())
-        ),
+        "sends": tuple(Sent(date.fromisoformat(sent["date"]), sent["text"].strip()) for sent in sends),
     }
     card = Card(id=file.path.stem, **given)
-    raise_any(_problems(card, file))
+    problems.extend(_problems(card, file))
     return card
 
 
 def _problems(card: Card, file: YamlFile) -> Iterator[Problem]:
-    if card.warn_at > card.cap:
+    faulty = {place[0] for place in file.faulty}
+    if card.warn_at > card.cap and "cap" not in faulty:
         yield file.problem(f"`warn_at` ({card.warn_at}) is past the cap ({card.cap})", "warn_at")
-    if card.presence == "away" and not card.away:
+    if card.presence == "away" and not card.away and "away" not in faulty:
         yield file.problem("`presence: away` needs an `away:` text", "presence")
-    if card.unlisted and not (card.addresses or card.unlisted_addresses):
+    reachable = card.addresses or card.unlisted_addresses or faulty & {"addresses", "unlisted_addresses"}
+    if card.unlisted and not reachable:
         yield file.problem("an unlisted person needs an address, or nobody can reach them", "unlisted")
     if card.presence_dates.backwards:
         yield file.problem("`ends` is before `starts`", "presence_dates")

@@ -2,19 +2,20 @@
 
 import hashlib
 import os
-from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from datetime import date
 from difflib import get_close_matches
+from functools import cached_property
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
 from counterparts import worlds
 from counterparts.addresses import address_key
 from counterparts.cards import Card, card_from
 from counterparts.errors import Problem, SettingsError, WorldError, collecting, raise_any
 from counterparts.memories import Memory, read_memories
-from counterparts.records import read_records
+from counterparts.records.folder import files_by_id, read_record
 from counterparts.records.record import Record
 from counterparts.settings import OnGuardFailure
 from counterparts.yaml_file import YamlFile, read_yaml, schema_named
@@ -34,9 +35,7 @@ class Person:
 
     def hidden_on(self, day: date | None) -> frozenset[str]:
         """The sources that the person doesn't hold on that business date."""
-        periods = {f"record:{name}": period for name, period in self.card.record_dates.items()}
-        periods |= {memory.source: memory.period for memory in self.memories}
-        return frozenset(source for source, period in periods.items() if not period.covers(day))
+        return _hidden(self.card, self.memories, day)
 
 
 @dataclass(frozen=True)
@@ -70,6 +69,58 @@ class WorldFiles:
         return replace(self, people=people)
 
 
+@dataclass
+class PersonDraft:
+    """As much of a person as could be read."""
+
+    card: Card
+    memories: tuple[Memory, ...] = ()
+    records: tuple[Record, ...] = ()
+    cues: YamlFile | None = None
+    paths: list[Path] = field(default_factory=list)  # of the card, the memories and the cues
+    unread: set[str] = field(default_factory=set)  # sources that are there, but whose text is not known
+    memories_unread: bool = False  # not even their ids are known
+
+    @cached_property
+    def sources(self) -> frozenset[str]:
+        held: list[Memory | Record] = [*self.memories, *self.records]
+        return frozenset([*(each.source for each in held), *self.unread])
+
+    def lacks(self, source: str) -> bool:
+        """Whether the source is surely not there, so that one broken file is not reported many times."""
+        return source not in self.sources and not (self.memories_unread and source.startswith("memory:"))
+
+    @cached_property
+    def lost_cues(self) -> dict[str, Problem]:
+        if (file := self.cues) is None:
+            return {}
+        lost = (source for source in file.data if self.lacks(source))
+        return {source: file.problem(missing("source", source, self.sources), source) for source in lost}
+
+    def hidden_on(self, day: date | None) -> frozenset[str]:
+        return _hidden(self.card, self.memories, day)
+
+    def person(self, folder: Path) -> Person:
+        paths = dict.fromkeys([*self.paths, *(record.path for record in self.records)])
+        parts = (digest_of(path.relative_to(folder).as_posix(), path.read_bytes()) for path in paths)
+        cues = {source: tuple(cues) for source, cues in self.cues.data.items()} if self.cues else {}
+        return Person(self.card, self.memories, self.records, cues, digest_of(*parts))
+
+
+@dataclass(frozen=True)
+class WorldDraft:
+    """As much of a world as could be read, and all that is wrong with it."""
+
+    folder: Path
+    rules: Mapping[str, Any]
+    people: Mapping[str, PersonDraft]
+    problems: Sequence[Problem]
+
+    @property
+    def start_date(self) -> date | None:
+        return date.fromisoformat(self.rules["date"]) if "date" in self.rules else None
+
+
 def digest_of(*parts: str | bytes) -> str:
     digest = hashlib.sha256()
     for part in parts:
@@ -93,34 +144,39 @@ def world_folder(world: str | os.PathLike[str]) -> Path:
 
 
 def read_world(world: str | os.PathLike[str]) -> WorldFiles:
+    draft = read_draft(world)
+    raise_any(draft.problems)
+    return WorldFiles(
+        folder=draft.folder,
+        title=draft.rules["name"].strip(),
+        language=draft.rules.get("language"),
+        read_out=draft.rules.get("read_out", "as_found"),
+        on_guard_failure=draft.rules.get("on_guard_failure", "send"),
+        records_per_message=draft.rules.get("records_per_message"),
+        start_date=draft.start_date,
+        rules_digest=digest_of((draft.folder / "world.yaml").read_bytes()),
+        people={name: person.person(draft.folder) for name, person in draft.people.items()},
+    )
+
+
+def read_draft(world: str | os.PathLike[str]) -> WorldDraft:
+    """Raises only where there is no world at all."""
     folder = world_folder(world)
     problems: list[Problem] = []
     rules = None
     with collecting(problems):
-        rules = read_yaml(_inside(folder, folder / "world.yaml"), schema_named("world"))
-    reader = _PeopleReader(folder, problems)
-    people = reader.read()
-    if rules and "date" not in rules.data and (dated := _first_dated(people.values())):
+        rules = read_yaml(_inside(folder, folder / "world.yaml"), schema_named("world"), problems)
+    people = _PeopleReader(folder, problems).read()
+    undated = rules and "date" not in rules.data and ("date",) not in rules.faulty
+    if rules and undated and (dated := _first_dated(people.values())):
         problems.append(rules.problem(f"`date` is missing, and the files of `{dated}` use business dates"))
-    raise_any(problems)
-    assert rules
-    return WorldFiles(
-        folder=folder,
-        title=rules.data["name"].strip(),
-        language=rules.data.get("language"),
-        read_out=rules.data.get("read_out", "as_found"),
-        on_guard_failure=rules.data.get("on_guard_failure", "send"),
-        records_per_message=rules.data.get("records_per_message"),
-        start_date=date.fromisoformat(rules.data["date"]) if "date" in rules.data else None,
-        rules_digest=digest_of(rules.path.read_bytes()),
-        people=people,
-    )
+    return WorldDraft(folder, rules.data if rules else {}, people, problems)
 
 
 def files_by_person(folder: Path, kind: str, problems: list[Problem]) -> dict[str, Path]:
     """The YAML files of `counterparts/`, `memories/`, `cues/` or `probes/`, by the person's id."""
     found: dict[str, Path] = {}
-    for path in _entries(folder / kind):
+    for path in entries(folder / kind):
         if path.suffix.lower() not in (".yaml", ".yml"):
             if ".yaml" in path.name.lower() and path.suffix.lower() == ".txt":
                 problems.append(Problem(path, None, "must end in .yaml; the editor added .txt"))
@@ -145,18 +201,17 @@ class _PeopleReader:
         )
         self.address_owners: dict[str | None, str] = {}
 
-    def read(self) -> dict[str, Person]:
+    def read(self) -> dict[str, PersonDraft]:
         if not self.cards:
             self.problems.append(
                 Problem(self.folder / "counterparts", None, "holds no card: add <person>.yaml")
             )
         self.problems.extend(self._strays())
-        people = {name: self._person(name) for name in self.cards}
-        return {name: person for name, person in people.items() if person}
+        return {name: self._person(name) for name in self.cards}
 
     def _strays(self) -> Iterator[Problem]:
         owners = {path: name for name, path in [*self.memories.items(), *self.cues.items()]}
-        for path in _entries(self.folder / "records"):
+        for path in entries(self.folder / "records"):
             if path.is_dir():
                 owners[path] = path.name
             elif path.name.lower() not in ("thumbs.db", "desktop.ini", "readme.md"):
@@ -165,52 +220,57 @@ class _PeopleReader:
             if name not in self.cards:
                 yield Problem(path, None, missing("card for", name, self.cards))
 
-    def _person(self, name: str) -> Person | None:
+    def _person(self, name: str) -> PersonDraft:
         """Each file is read even where another has failed, so that its own problems are reported too."""
-        card = memories = records = cues = None
+        person, card_file = PersonDraft(Card(name, "", "")), None
+        person.paths = [files[name] for files in (self.cards, self.memories, self.cues) if name in files]
         with collecting(self.problems):
-            card_file = read_yaml(self.cards[name], schema_named("card"))
-            card = card_from(card_file)
-            self.problems.extend(self._shared_addresses(card, card_file))
-        with collecting(self.problems):
-            memories = read_memories(self.memories[name]) if name in self.memories else ()
-        with collecting(self.problems):
-            records = read_records(self.folder / "records" / name, self.folder)
-        with collecting(self.problems):
-            cues = self._cues(name, memories, records)
-        if card is None or memories is None or records is None or cues is None:
-            return None
-        held = {record.id for record in records}
-        for record_id in (record_id for record_id in card.record_dates if record_id not in held):
-            self.problems.append(
-                card_file.problem(missing("record", record_id, held), "record_dates", record_id)
-            )
-        own = [files[name] for files in (self.cards, self.memories, self.cues) if name in files]
-        paths = dict.fromkeys([*own, *(record.path for record in records)])
-        parts = (digest_of(path.relative_to(self.folder).as_posix(), path.read_bytes()) for path in paths)
-        return Person(card, memories, records, cues, digest_of(*parts))
+            card_file = read_yaml(self.cards[name], schema_named("card"), self.problems)
+            person.card = card_from(card_file, self.problems)
+            self.problems.extend(self._shared_addresses(person.card, card_file))
+        if name in self.memories:
+            self._read_memories(person, self.memories[name])
+        self._read_records(person, self.folder / "records" / name)
+        if name in self.cues:
+            with collecting(self.problems):
+                person.cues = read_yaml(self.cues[name], schema_named("cues"), self.problems)
+        self.problems.extend(person.lost_cues.values())
+        for record_id in person.card.record_dates:
+            if card_file and person.lacks(f"record:{record_id}"):
+                cause = missing("record", record_id, (record.id for record in person.records))
+                self.problems.append(card_file.problem(cause, "record_dates", record_id))
+        return person
 
-    def _cues(
-        self, name: str, memories: tuple[Memory, ...] | None, records: tuple[Record, ...] | None
-    ) -> dict[str, tuple[str, ...]]:
-        if name not in self.cues:
-            return {}
-        file = read_yaml(self.cues[name], schema_named("cues"))
-        known = {memory.source for memory in memories or ()} | {record.source for record in records or ()}
-        unread = ("memory:",) * (memories is None) + ("record:",) * (records is None)
-        lost = [source for source in file.data if source not in known and not source.startswith(unread)]
-        raise_any(file.problem(missing("source", source, known), source) for source in lost)
-        return {source: tuple(cues) for source, cues in file.data.items()}
+    def _read_memories(self, person: PersonDraft, path: Path) -> None:
+        try:
+            memories = read_memories(path, self.problems)
+        except WorldError as error:
+            self.problems.extend(error.problems)
+            person.memories_unread = True
+            return
+        person.memories = tuple(memory for memory in memories if memory.says)
+        person.unread |= {memory.source for memory in memories if not memory.says}
+
+    def _read_records(self, person: PersonDraft, folder: Path) -> None:
+        records, problems = [], list[Problem]()
+        for record_id, path in files_by_id(folder, self.folder, problems).items():
+            try:
+                records.append(read_record(path, record_id))
+            except WorldError as error:
+                problems.extend(error.problems)
+                person.unread.add(f"record:{record_id}")
+        person.records = tuple(records)
+        self.problems.extend(sorted(problems, key=lambda problem: problem.file))
 
     def _shared_addresses(self, card: Card, file: YamlFile) -> Iterator[Problem]:
         for key in ("addresses", "unlisted_addresses"):
             for index, address in enumerate(getattr(card, key)):
                 owner = self.address_owners.setdefault(address_key(address), card.id)
-                if owner != card.id:
+                if owner != card.id and address_key(address):
                     yield file.problem(f"{address!r} already reaches `{owner}`", key, index)
 
 
-def _entries(folder: Path) -> list[Path]:
+def entries(folder: Path) -> list[Path]:
     paths = folder.iterdir() if folder.is_dir() else ()
     return sorted(path for path in paths if not path.name.startswith((".", "~", "__MACOSX")))
 
@@ -221,8 +281,14 @@ def _inside(folder: Path, path: Path) -> Path:
     return path
 
 
-def _first_dated(people: Iterable[Person]) -> str | None:
+def _first_dated(people: Iterable[PersonDraft]) -> str | None:
     for person in people:
         if person.card.uses_dates or any(memory.period.bounded for memory in person.memories):
             return person.card.id
     return None
+
+
+def _hidden(card: Card, memories: Iterable[Memory], day: date | None) -> frozenset[str]:
+    periods = {f"record:{name}": period for name, period in card.record_dates.items()}
+    periods |= {memory.source: memory.period for memory in memories}
+    return frozenset(source for source, period in periods.items() if not period.covers(day))
