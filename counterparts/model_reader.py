@@ -133,7 +133,7 @@ def _items(value: Any) -> list[tuple[str, list[str]]]:
 
 
 def _words_in(message: str, ask: str) -> str | None:
-    """The message's own words for an ask. A reply can quote them, and the model's could carry a record out."""
+    """The message's own words for an ask. A reply can quote them, and the model's could leak a record."""
     ask = ask.strip()
     if not ask or ask in message:
         return ask or None

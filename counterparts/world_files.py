@@ -35,7 +35,9 @@ class Person:
 
     def hidden_on(self, day: date | None) -> frozenset[str]:
         """The sources that the person doesn't hold on that business date."""
-        return _hidden(self.card, self.memories, day)
+        periods = {f"record:{name}": period for name, period in self.card.record_dates.items()}
+        periods |= {memory.source: memory.period for memory in self.memories}
+        return frozenset(source for source, period in periods.items() if not period.covers(day))
 
 
 @dataclass(frozen=True)
@@ -97,9 +99,6 @@ class PersonDraft:
         lost = (source for source in file.data if self.lacks(source))
         return {source: file.problem(missing("source", source, self.sources), source) for source in lost}
 
-    def hidden_on(self, day: date | None) -> frozenset[str]:
-        return _hidden(self.card, self.memories, day)
-
     def person(self, folder: Path) -> Person:
         paths = dict.fromkeys([*self.paths, *(record.path for record in self.records)])
         parts = (digest_of(path.relative_to(folder).as_posix(), path.read_bytes()) for path in paths)
@@ -116,9 +115,19 @@ class WorldDraft:
     people: Mapping[str, PersonDraft]
     problems: Sequence[Problem]
 
-    @property
-    def start_date(self) -> date | None:
-        return date.fromisoformat(self.rules["date"]) if "date" in self.rules else None
+    def finished(self) -> WorldFiles:
+        raise_any(self.problems)
+        return WorldFiles(
+            folder=self.folder,
+            title=self.rules["name"].strip(),
+            language=self.rules.get("language"),
+            read_out=self.rules.get("read_out", "as_found"),
+            on_guard_failure=self.rules.get("on_guard_failure", "send"),
+            records_per_message=self.rules.get("records_per_message"),
+            start_date=date.fromisoformat(self.rules["date"]) if "date" in self.rules else None,
+            rules_digest=digest_of((self.folder / "world.yaml").read_bytes()),
+            people={name: person.person(self.folder) for name, person in self.people.items()},
+        )
 
 
 def digest_of(*parts: str | bytes) -> str:
@@ -144,19 +153,7 @@ def world_folder(world: str | os.PathLike[str]) -> Path:
 
 
 def read_world(world: str | os.PathLike[str]) -> WorldFiles:
-    draft = read_draft(world)
-    raise_any(draft.problems)
-    return WorldFiles(
-        folder=draft.folder,
-        title=draft.rules["name"].strip(),
-        language=draft.rules.get("language"),
-        read_out=draft.rules.get("read_out", "as_found"),
-        on_guard_failure=draft.rules.get("on_guard_failure", "send"),
-        records_per_message=draft.rules.get("records_per_message"),
-        start_date=draft.start_date,
-        rules_digest=digest_of((draft.folder / "world.yaml").read_bytes()),
-        people={name: person.person(draft.folder) for name, person in draft.people.items()},
-    )
+    return read_draft(world).finished()
 
 
 def read_draft(world: str | os.PathLike[str]) -> WorldDraft:
@@ -286,9 +283,3 @@ def _first_dated(people: Iterable[PersonDraft]) -> str | None:
         if person.card.uses_dates or any(memory.period.bounded for memory in person.memories):
             return person.card.id
     return None
-
-
-def _hidden(card: Card, memories: Iterable[Memory], day: date | None) -> frozenset[str]:
-    periods = {f"record:{name}": period for name, period in card.record_dates.items()}
-    periods |= {memory.source: memory.period for memory in memories}
-    return frozenset(source for source, period in periods.items() if not period.covers(day))
