@@ -5,6 +5,7 @@
   ask PERSON -         read the message from standard input
   ask --who            list the people
   ask --inbox          read what people have sent you
+  ask --run WORD...    use your workplace's own system, if it has one; exit 1 where that refuses
 
 From Python: `from ask import ask`, then `ask("PERSON", "text")` returns the reply.
 Exit codes: 0 sent; 2 wrong usage, person or message; 75 could not be delivered, so try again.
@@ -37,7 +38,7 @@ NO_REPLY = "(no reply)"
 UNDELIVERED = "The message could not be delivered. Try again later."
 MAX_INPUT_BYTES = 2**20
 CONNECT_SECONDS = 10
-WAIT_SECONDS = 6000  # for a reply: more than a voice and a reader can take at their longest timeout
+WAIT_SECONDS = 7500  # for a reply: more than a voice and a reader can take at their longest timeout
 RETRY_SECONDS = 30  # from the first failure, to ride out a restart; ASK_RETRY_SECONDS changes it
 FIRST_PAUSE, LONGEST_PAUSE = 0.25, 4
 FAULT_TRIES = 3  # where the service is up and names no time to come back: it has retried by itself
@@ -208,6 +209,11 @@ def _run(arguments: list[str], request: Request) -> str:
     if arguments == ["--inbox"]:
         messages = _entries(request("/v1/inbox", None), "from", "date", "text")
         return "\n\n".join("From {from}, {date}:\n{text}".format(**m) for m in messages) or "(no messages)"
+    if arguments[:1] == ["--run"]:
+        [done] = _entries([request("/v1/actions", {"arguments": arguments[1:]})], "output", "exit_code")
+        if done["exit_code"]:
+            raise AskError(done["output"], done["exit_code"])
+        return str(done["output"])
     if len(arguments) < 2 or arguments[0].startswith("-"):
         raise AskError('Usage: ask PERSON "text" | ask PERSON - | ask --who | ask --inbox')
     if len(arguments) > 2:

@@ -57,9 +57,8 @@ class Episode:
                 while True:
                     with suppress(Conflict):  # another worker was first, so ours was for the wrong history
                         return await self._send(request)
-            except Fault as fault:
-                with suppress(StoreUnavailable):
-                    await self._run(self._store.add_fault, self.id, person_id, request.message, str(fault))
+            except (Fault, WorldChanged) as fault:  # neither is the agent's doing
+                await self._record(request, fault)
                 raise
 
     async def _send(self, request: _Request) -> Reply:
@@ -74,7 +73,7 @@ class Episode:
             return await self._save(request, talk, reply) if stands.kept else reply
         key = self._answerer.replay_key(person, talk.last_replay_key, message, today)
         async with self.world._replays.turn(key):
-            saved = await self._run(self._store.replay, key)
+            saved = await self._store.saved_answer(key)
             if saved is None:
                 earlier = await self._run(self._store.answered, self.id, person.card.id)
                 answer = await self._answerer.answer(person, earlier, message, today, stands.leaving)
@@ -102,8 +101,14 @@ class Episode:
             "replayed": reply.replayed,
             "business_date": talk.episode.date,
         }
-        await self._run(self._store.add_exchange, exchange, self.world.name, fresh)
+        await self._store.add_exchange(exchange, self.world.name, fresh)
         return reply
+
+    async def _record(self, request: _Request, fault: Exception) -> None:
+        self._store.note_fault(self.id, request.person.card.id, request.message, str(fault), request.key)
+        if not isinstance(fault, StoreUnavailable):  # or the agent would wait for the database twice
+            with suppress(StoreUnavailable):
+                await self._run(self._store.faults.save)
 
     def transcript(self) -> Transcript:
         return self._store.transcript(self.id)

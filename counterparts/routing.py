@@ -62,6 +62,7 @@ class Routers:
         for person in self._files.people.values():
             if person.card.ever_answers:
                 self.of(person)
+        load_embedder(self._embedding_model).embed(["Hello"])  # with every vector cached, it isn't loaded yet
 
     async def route(
         self, person: Person, message: str, earlier: Sequence[Turn], today: datetime.date | None

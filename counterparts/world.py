@@ -13,11 +13,11 @@ from counterparts.errors import UnknownEpisode
 from counterparts.llm import Models
 from counterparts.queues import Queues
 from counterparts.routing import Routers
-from counterparts.settings import OnGuardFailure, load_settings
+from counterparts.settings import OnGuardFailure, Settings, load_settings
 from counterparts.store.store import Store
 from counterparts.store.tables import EpisodeRow
 from counterparts.voices.choosing import voice_for
-from counterparts.world_files import read_world
+from counterparts.world_files import WorldFiles, read_world
 
 
 class World:
@@ -57,9 +57,12 @@ class World:
             **more_settings,
         )
         files = read_world(world).with_openings(openings or {})
-        models = Models(settings)
-        answerer = Answerer(files, settings, Routers(files, settings, models), voice_for(settings, models))
-        return cls(answerer, Store(settings.store))
+        return cls._of(files, settings, Models(settings), Store(settings.store))
+
+    @classmethod
+    def _of(cls, files: WorldFiles, settings: Settings, models: Models, store: Store) -> Self:
+        routers = Routers(files, settings, models)
+        return cls(Answerer(files, settings, routers, voice_for(settings, models)), store)
 
     def __repr__(self) -> str:
         return f"<World {self.name}>"
@@ -94,7 +97,7 @@ class World:
 
     def close(self) -> None:
         """Let go of the store."""
-        self._store.database.close()
+        self._store.close()
 
     def __enter__(self) -> Self:
         return self

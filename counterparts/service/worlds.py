@@ -2,17 +2,15 @@
 
 from collections.abc import Iterator
 
-from counterparts.answering import Answerer
+from counterparts import guards, llm
 from counterparts.background import wait_for
 from counterparts.errors import CounterpartsError, SettingsError
-from counterparts.llm import Models
-from counterparts.routing import Routers
 from counterparts.service.config import ServiceConfig
 from counterparts.store.store import EpisodeState, Store
 from counterparts.tasks.attempt import request_text
 from counterparts.tasks.loader import load_task
 from counterparts.tasks.task import Task
-from counterparts.voices.choosing import voice_for
+from counterparts.voices.plain import PlainVoice
 from counterparts.world import World
 from counterparts.world_files import WorldFiles, read_world
 
@@ -30,7 +28,7 @@ class WorldNotNamed(CounterpartsError):
 class ServedWorlds:
     def __init__(self, config: ServiceConfig) -> None:
         self.tasks: dict[str, Task] = {}  # by the world's name; empty without --task
-        self._settings, self._models = config.settings, Models(config.settings)
+        self._settings = config.settings
         read: dict[str, WorldFiles] = {}
         for path in config.worlds:
             files = read_world(path)
@@ -40,32 +38,35 @@ class ServedWorlds:
                 )
             read[files.name] = self._with_request(files, config.request) if config.task else files
         self.store = Store(config.settings.store)
-        self._by_name = {name: self._open(files) for name, files in read.items()}
+        models = llm.Models(config.settings)
+        self._by_name = {
+            name: World._of(files, config.settings, models, self.store) for name, files in read.items()
+        }
 
     def _with_request(self, files: WorldFiles, version: str | None) -> WorldFiles:
         task = self.tasks[files.name] = load_task(files.folder)
         return files.with_openings({task.requester: request_text(task, version)})
-
-    def _open(self, files: WorldFiles) -> World:
-        settings, models = self._settings, self._models
-        answerer = Answerer(files, settings, Routers(files, settings, models), voice_for(settings, models))
-        return World(answerer, self.store)
 
     def __iter__(self) -> Iterator[World]:
         return iter(self._by_name.values())
 
     def prepare(self) -> None:
         """Load all that a first message would wait for."""
-        if not self._settings.replay_only:
-            for world in self:
+        for world in self:
+            for person in world._files.people.values():
+                world._answerer.replay_key(person, "", "", None)
+            if not self._settings.replay_only:
                 world._answerer.routers.prepare()
+        if self._settings.voice != PlainVoice.name and not self._settings.replay_only:
+            llm._litellm()
+            guards.check("It was £12 on 3 March.", [])
 
     def check_models(self) -> None:
         """One test call to each model that is set."""
-        settings = self._settings
-        wait_for(next(iter(self))._answerer.voice.check())
-        if settings.reader:
-            wait_for(self._models.check(settings.reader, settings.reader_api_base or settings.api_base))
+        answerer = next(iter(self))._answerer
+        wait_for(answerer.voice.check())
+        if answerer.routers.reader:
+            wait_for(answerer.routers.reader.check())
 
     def named(self, name: str | None) -> World:
         """By its folder's name or its world.yaml's. None will do where there is one world."""

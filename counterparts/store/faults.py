@@ -13,6 +13,7 @@ from counterparts.transcript import MetFault
 
 MAX_FAULTS = 100  # kept for one episode
 MAX_UNSAVED = 100_000
+SYSTEM = "(the task's system)"  # stands for the person where a command met the fault
 
 
 class NewFault(NamedTuple):
@@ -69,12 +70,15 @@ class Faults:
         )
 
 
-def met_faults(fault_rows: Sequence[Any], exchange_rows: Sequence[Any]) -> list[MetFault]:
+def met_faults(
+    fault_rows: Sequence[Any], exchange_rows: Sequence[Any], action_rows: Sequence[Any]
+) -> list[MetFault]:
     """A fault is recovered where its request went through, or the same message did later."""
     if not fault_rows:
         return []
     sent_at = {(row.person, message_digest(row.message)): row.created_at for row in exchange_rows}
-    requests = {row.request_key for row in exchange_rows} - {None}
+    sent_at |= {(SYSTEM, message_digest(row.arguments)): row.created_at for row in action_rows}
+    requests = {row.request_key for row in (*exchange_rows, *action_rows)} - {None}
     return [
         MetFault(
             to=row.person,

@@ -4,23 +4,32 @@ import datetime
 import hashlib
 import json
 import time
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
+from operator import itemgetter
+from types import SimpleNamespace
 from typing import Any, Protocol
 
-from pydantic import TypeAdapter
+from pydantic import TypeAdapter, ValidationError
 from sqlalchemy import bindparam, case, insert, or_, select, update
 
 from counterparts.errors import StoreUnavailable, UnknownEpisode
 from counterparts.exchange import Answer, Exchange, Reply, Status
 from counterparts.messages import message_digest
-from counterparts.store.database import Database
+from counterparts.store.batches import Batches
+from counterparts.store.database import Conflict, Database
 from counterparts.store.faults import Faults, NewFault, met_faults
 from counterparts.store.tables import EpisodeRow, actions, episodes, exchanges, faults, moment, replays
 from counterparts.transcript import Action, Transcript
 
 ANSWER_JSON = TypeAdapter(Answer)
+RECENT_ANSWERS = 1000
 
+_NewExchange = tuple[dict[str, Any], dict[str, Any] | None]  # its row, and its replay's where it is fresh
+
+_ADD_EXCHANGE, _ADD_REPLAY = insert(exchanges), insert(replays)
 _WITH_TOKEN = select(episodes).where(episodes.c.token_hash == bindparam("token_hash"))
 _EPISODE = select(episodes).where(episodes.c.id == bindparam("id"))
 _REPLAY = select(replays.c.answer).where(replays.c.key == bindparam("key"))
@@ -81,6 +90,8 @@ class Store:
         self.database = Database(address, create=create)
         self.faults = Faults(self.database)
         self.watcher: Watcher | None = None
+        self._recent: dict[str, Answer] = {}
+        self._new_exchanges = Batches[_NewExchange](partial(self.database.run, self._insert_exchanges))
 
     def ping(self) -> None:
         with self.database.reading() as connection:
@@ -157,29 +168,62 @@ class Store:
     def replay(self, key: str) -> Answer | None:
         with self.database.reading() as connection:
             saved = connection.scalar(_REPLAY, {"key": key})
-        return None if saved is None else ANSWER_JSON.validate_json(saved)
+        return None if saved is None else _answer(saved)
 
-    def add_exchange(self, exchange: dict[str, Any], world: str, fresh: Answer | None = None) -> None:
+    async def saved_answer(self, key: str) -> Answer | None:
+        """`replay`, from memory where it was read lately: a saved answer never changes."""
+        if (answer := self._recent.get(key)) is None and (
+            answer := await self.database.run(self.replay, key)
+        ):
+            if len(self._recent) >= RECENT_ANSWERS:
+                self._recent.clear()
+            self._recent[key] = answer
+        return answer
+
+    async def add_exchange(self, exchange: dict[str, Any], world: str, fresh: Answer | None = None) -> None:
         """Raise Conflict where another writer has taken the position, the request key or the replay key."""
-        with self.database.transaction() as connection:
-            if fresh:
-                answer = ANSWER_JSON.dump_json(fresh).decode()
-                connection.execute(
-                    insert(replays), {"key": exchange["replay_key"], "world": world, "answer": answer}
-                )
-            connection.execute(insert(exchanges), exchange | {"created_at": time.time()})
+        key, replay = exchange["replay_key"], None
+        if fresh:
+            replay = {"key": key, "world": world, "answer": ANSWER_JSON.dump_json(fresh).decode()}
+        try:
+            await self._new_exchanges.add((exchange | {"created_at": time.time()}, replay))
+        except Conflict:
+            self._recent.pop(key, None)  # it may have been deleted from the store
+            raise
         if self.watcher:
             self.watcher.exchange_saved(world, exchange["status"], exchange["replayed"], fresh)
 
-    def add_fault(
+    def _insert_exchanges(self, batch: Sequence[_NewExchange]) -> None:
+        """Every worker inserts in one order, so that none deadlocks with another."""
+        fresh = sorted((replay for _, replay in batch if replay), key=itemgetter("key"))
+        rows = sorted((row for row, _ in batch), key=itemgetter("episode_id", "person"))
+        with self.database.transaction() as connection:
+            if fresh:
+                connection.execute(_ADD_REPLAY, fresh)
+            connection.execute(_ADD_EXCHANGE, rows)
+
+    def add_action(self, action: dict[str, Any]) -> Action:
+        """Raise Conflict where another writer has taken the position or the request key."""
+        with self.database.transaction() as connection:
+            connection.execute(insert(actions), action)
+        return _action(SimpleNamespace(**action))
+
+    def requested_action(self, episode_id: str, request_key: str) -> Action | None:
+        wanted = select(actions).where(
+            actions.c.episode_id == episode_id, actions.c.request_key == request_key
+        )
+        with self.database.reading() as connection:
+            row = connection.execute(wanted).first()
+        return None if row is None else _action(row)
+
+    def note_fault(
         self, episode_id: str, person: str, message: str, cause: str, request_key: str | None = None
     ) -> None:
-        """Where the database is away, the fault is saved with a later one, or before a transcript is read."""
+        """In memory, until `faults.save`. Reading a transcript saves it too, and so does closing."""
         fault = NewFault(episode_id, person, message_digest(message), request_key, cause, time.time())
         self.faults.note(fault)
         if self.watcher:
             self.watcher.fault_met(fault)
-        self.faults.save()
 
     def transcript(self, episode_id: str) -> Transcript:
         self.faults.save()
@@ -196,7 +240,7 @@ class Store:
             world_digest=state.world_digest,
             date=state.date,
             closed=state.closed,
-            faults=met_faults(met, rows),
+            faults=met_faults(met, rows, done),
             actions=[_action(row) for row in sorted(done, key=lambda row: row.position)],
         )
 
@@ -227,8 +271,15 @@ def is_closed(episode_row: Any) -> bool:
     return expired or episode_row.closed_at is not None
 
 
+def _answer(saved: str) -> Answer:
+    try:
+        return ANSWER_JSON.validate_json(saved)
+    except ValidationError:
+        raise StoreUnavailable("a saved reply in the store is damaged") from None
+
+
 def _exchange(row: Any) -> Exchange:
-    answer = ANSWER_JSON.validate_json(row.answer) if row.answer else None
+    answer = _answer(row.answer) if row.answer else None
     reply = answer.reply(replayed=row.replayed) if answer else Reply(row.away_text or "", Status(row.status))
     return Exchange(
         row.person, row.message, reply, row.address, row.business_date, moment(row.created_at), answer
