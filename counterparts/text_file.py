@@ -3,12 +3,11 @@
 import codecs
 import re
 import unicodedata
-from collections import Counter
 from contextlib import suppress
-from itertools import pairwise
 from pathlib import Path
 
 from counterparts.errors import Problem, WorldError
+from counterparts.old_encodings import read_unlabelled
 
 _MARKS = {  # UTF-32 first: its mark starts like UTF-16's
     codecs.BOM_UTF32_LE: "utf-32",
@@ -31,27 +30,6 @@ _SUPERSETS = {"gb2312": "gb18030", "gbk": "gb18030", "shift_jis": "cp932", "euc_
 _CONTROLS = re.compile("[\x00-\x08\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 _LINE_END = re.compile("\r{1,2}\n|[\r\x0b\x0c\x85\u2028\u2029]")
 _TERMINAL_COLOURS = re.compile(r"\x1b\[[0-9;]{0,20}m")
-
-# Western first. Every byte is some letter in each of these, so only the words can tell them apart.
-_LATIN_ENCODINGS = ("cp1252", "mac_roman", "cp850", "cp1250", "iso8859_2", "cp1254", "cp1257")
-_OTHER_ENCODINGS = [
-    *("cp1251", "koi8_r", "cp866", "cp1253", "cp1255", "cp1256", "cp874"),
-    *("cp932", "euc_jp", "gb18030", "big5", "cp949"),
-]
-_ALPHABETS = [
-    frozenset(letters)
-    for letters in (
-        *("àâæçéèêëîïôœùûüÿ", "äöüßé", "áéíñóúü", "àçéèíïóòúü", "áàâãçéêíóôõú", "àèéìíòóù", "æøåéóò"),
-        *("åäöéšž", "áéèëïöüó", "áæðéíóöúýþ", "äöõüšž", "áčďéěíňóřšťúůýž", "áäčďéíĺľňóôŕšťúýž"),
-        *("ąćęłńóśźż", "áéíóöőúüű", "čćđšž", "ăâîşţ", "âçğıîöşûü", "ąčęėįšųūž", "āčēģīķļņšūž"),
-    )
-]
-_ODD_SYMBOL = re.compile(
-    r"[^\x00-\x7f\w\xa0\xad£€¥¢°±×÷§©®™·•…–—‘’‚“”„«»‹›¿¡´†‡‰¶]"
-    r"|[^\W\d][£€¥¢±§©®™¶¿¡«»‹›‚„†‡‰•÷¹³¼½¾][^\W\d]"
-    r"|[^\W\d]{2}[£¥¢¹¼¾‚†‡](?!\d)|[¹³¼¾£¥](?!in\b|lb|oz)[a-z]{2}"
-    r"|[^\W\dmtndx]³|[^\W\d][¿¡]|(?<![\d ])‰"
-)
 _SAMPLE = 50_000
 
 
@@ -135,7 +113,7 @@ def _decoded(data: bytes, label: str | None) -> str:
     if declared in ("iso8859-1", "cp1252"):
         with suppress(UnicodeError):
             return data.decode("cp1252")
-    if (text := _in_latin_letters(data) or _in_another_script(data)) is None:
+    if (text := read_unlabelled(data)) is None:
         raise NotText("is not UTF-8, and its encoding can't be told for sure; save it as UTF-8", line)
     return text
 
@@ -178,76 +156,3 @@ def _is_partly_utf8(data: bytes) -> bool:
     sound = len(text) - len(text.encode("ascii", "ignore")) - stray
     western = re.search("(?<![^\x00-\x7f])[£€°’“”–—äöüßéèàçñáíóú](?![^\x00-\x7f])", text)
     return sound > 2 * stray or bool(western and stray < len(text) / 5)
-
-
-def _in_latin_letters(data: bytes) -> str | None:
-    """The reading whose words look like a language's, if no different one looks as good."""
-    lines = (line for line in data.split(b"\n") if not line.isascii())
-    sample = b"\n".join(lines)[:_SAMPLE]
-    scores: dict[str, tuple[float, int, str]] = {}
-    for encoding in _LATIN_ENCODINGS:
-        with suppress(UnicodeError):
-            text = data.decode(encoding)
-            scores.setdefault(text, (*_oddness(sample.decode(encoding)), encoding))
-            if encoding == "cp1252" and scores[text][:2] == (0, 0):
-                return text
-    sound = {text: score for text, score in scores.items() if score[0] <= 0.03}
-    western = next((text for text, score in sound.items() if score[2] == "cp1252"), None)
-    one_language = [text for text, score in sound.items() if score[1] == 0 and text != western]
-    if western is not None:
-        # Names from several countries fit no one alphabet, and are no reason to doubt Windows-1252.
-        letters = {letter for letter in western.lower() if letter.isalpha() and not letter.isascii()}
-        return None if one_language and len(letters) > 3 else western
-    best = one_language or list(sound)
-    return best[0] if len(best) == 1 else None
-
-
-def _oddness(text: str) -> tuple[float, int]:
-    """The share of non-ASCII words that no language writes, and the letters outside the best alphabet."""
-    tokens = [token for token in text.split() if not token.isascii()]
-    odd = 0
-    letters: Counter[str] = Counter()
-    for token in tokens:
-        words = [word for word in re.findall(r"[^\W\d_ªºµ²³¹¼½¾]+", token) if not word.isascii()]
-        words = [] if re.match(r"[Øø]\d", token) else words  # a diameter
-        odd += bool(_ODD_SYMBOL.search(token) or any(_is_odd(word, token) for word in words))
-        letters.update(letter for word in words for letter in _accented(word))
-    outside = min(
-        sum(count for letter, count in letters.items() if letter not in known) for known in _ALPHABETS
-    )
-    return odd / max(1, len(tokens)), outside
-
-
-def _accented(word: str) -> list[str]:
-    return [letter for letter in word.replace("İ", "ı").lower() if not letter.isascii()]
-
-
-def _is_odd(word: str, token: str) -> bool:
-    accented = _accented(word)
-    if len(word) == 1:
-        return word.lower() not in "àáåèéíóúøôöį" or bool(re.search(rf"{word}\d", token))
-    if len(accented) == len(word) > 2 or not any(known.issuperset(accented) for known in _ALPHABETS):
-        return True
-    pairs = pairwise(word.replace("ß", "") if word.replace("ß", "").isupper() else word)
-    shifts = any(a.islower() and b.isupper() and not (a + b).isascii() for a, b in pairs)
-    inner_capital = any(letter.isupper() and not letter.isascii() for letter in word[1:])
-    return shifts or (inner_capital and not word.replace("ß", "").isupper())
-
-
-def _in_another_script(data: bytes) -> str | None:
-    from charset_normalizer import from_bytes  # slow to import, and seldom needed
-
-    sample = data[:_SAMPLE].rpartition(b"\n")[0] if len(data) > _SAMPLE else data
-    foreign = sum(byte > 127 for byte in sample)
-    in_runs = sum(map(len, re.findall(rb"[\x80-\xff]{3,}", sample)))
-    if foreign < 40 or in_runs < foreign / 2:  # too little to judge, or accents among Latin letters
-        return None
-    matches = list(from_bytes(sample, cp_isolation=_OTHER_ENCODINGS, threshold=0.1, enable_fallback=False))
-    if not matches:
-        return None
-    best, *others = matches
-    if any(other.chaos <= best.chaos + 0.01 and other.coherence >= best.coherence - 0.05 for other in others):
-        return None
-    with suppress(UnicodeError):
-        return data.decode(best.encoding)
-    return None

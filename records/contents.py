@@ -7,6 +7,8 @@ from functools import cache
 from counterparts.records.record import Part, Passage
 
 MAX_HEADING = 200
+MAX_CHARACTERS = 8_000_000
+MAX_LINES = 200_000
 
 
 @dataclass
@@ -25,6 +27,14 @@ class Unreadable(Exception):
     def __init__(self, cause: str, line: int | None = None) -> None:
         super().__init__(cause)
         self.cause, self.line = cause, line
+
+
+def within_limits(text: str) -> str:
+    if len(text) > MAX_CHARACTERS or text.count("\n") > MAX_LINES:
+        raise Unreadable(
+            f"is past the limit of {MAX_CHARACTERS:,} characters or {MAX_LINES:,} lines; split it"
+        )
+    return text
 
 
 def one_line(text: str) -> str:

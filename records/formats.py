@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from pathlib import PurePath
 
-from counterparts.records.contents import Contents, Unreadable
+from counterparts.records.contents import Contents, Unreadable, within_limits
 from counterparts.records.delimited import read_delimited
 from counterparts.records.mail import read_mail
 from counterparts.records.markdown import read_markdown
@@ -24,13 +24,13 @@ def read_contents(suffix: str, data: bytes, depth: int = 0) -> Contents:
         raise Unreadable(f"mails are attached to mails more than {MAX_MAIL_DEPTH} deep")
     match suffix:
         case ".md" | ".markdown":
-            return read_markdown(to_text(data))
+            return read_markdown(within_limits(to_text(data)))
         case ".csv" | ".tsv":
-            return read_delimited(to_text(data))
+            return read_delimited(within_limits(to_text(data)))
         case ".eml":
             return read_mail(data, read_attachment)
         case ".txt":
-            return read_plain(to_text(data))
+            return read_plain(within_limits(to_text(data)))
     with opening(suffix, data):
         return _office_reader(suffix)(data)
 

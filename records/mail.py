@@ -10,7 +10,7 @@ from email.message import Message
 from email.utils import parseaddr, parsedate_tz
 from mimetypes import MimeTypes
 
-from counterparts.records.contents import Contents, Unreadable, one_line, under
+from counterparts.records.contents import Contents, Unreadable, one_line, under, within_limits
 from counterparts.records.dates import MONTHS
 from counterparts.records.html_text import html_to_text
 from counterparts.records.mail_body import mail_passages
@@ -40,14 +40,23 @@ def read_mail(data: bytes, read_attachment: ReadAttachment) -> Contents:
     data = to_text(data).encode() if resaved else data.removeprefix(b"\xef\xbb\xbf")
     if b"\n" not in data:
         data = data.replace(b"\r", b"\n")
-    if len(re.findall(rb"(?im)^content-type:", data)) > MAX_PARTS:
-        raise Unreadable(f"has more than {MAX_PARTS} parts")
-    if len(re.findall(rb"(?im)^content-type:\s*(?:multipart|message)/", data)) > MAX_NESTED_PARTS:
-        raise Unreadable(f"has parts nested in parts more than {MAX_NESTED_PARTS} times")
+    _refuse_oversized(data)
     message = message_from_bytes(data.lstrip())
     if not any(name in message for name in ("From", "Subject", "Date", "To")):
         raise Unreadable("is not a mail: it starts with no From, To, Date or Subject line")
     return _read(message, read_attachment)
+
+
+def _refuse_oversized(data: bytes) -> None:
+    """Before parsing, which recurses on nested parts and is quadratic in a header's length."""
+    if len(re.findall(rb"(?im)^content-type:", data)) > MAX_PARTS:
+        raise Unreadable(f"has more than {MAX_PARTS} parts")
+    if len(re.findall(rb"(?im)^content-type:\s*(?:multipart|message)/", data)) > MAX_NESTED_PARTS:
+        raise Unreadable(f"has parts nested in parts more than {MAX_NESTED_PARTS} times")
+    if any(
+        len(header) > MAX_HEADER for header in re.findall(rb"(?im)^content-[\w-]+:.*(?:\n[ \t].*)*", data)
+    ):
+        raise Unreadable(f"has a header of more than {MAX_HEADER:,} characters")
 
 
 def _read(message: Message, read_attachment: ReadAttachment) -> Contents:
@@ -132,8 +141,8 @@ def _text(part: Message) -> str:
     data, charset = _bytes(part), part.get_content_charset()
     if part.get_content_type() == "text/html":
         meta = re.search(rb"charset=[\"']?([\w-]+)", data[:2000])
-        return html_to_text(to_text(data, charset or (meta[1].decode() if meta else None)))
-    text = to_text(data, charset)
+        return html_to_text(within_limits(to_text(data, charset or (meta[1].decode() if meta else None))))
+    text = within_limits(to_text(data, charset))
     if str(part.get_param("format")).lower() == "flowed":
         return _unflowed(text, str(part.get_param("delsp")).lower() == "yes")
     return text
@@ -220,7 +229,7 @@ def _sender(message: Message) -> tuple[str, str]:
     value = _raw_header(message, "From")
     if angled := re.fullmatch(r"([^<]*)<([^<>]*)>", value):  # parseaddr loses `Doe, Jane <…>`
         return _decoded(angled[1]).strip("\"' ").replace('\\"', '"'), angled[2]
-    name, address = parseaddr(value)
+    name, address = parseaddr(value[:256])  # it recurses on each `(`
     return (_decoded(name), address) if "@" in address else (_decoded(value), "")
 
 

@@ -37,7 +37,8 @@ def read_markdown(text: str) -> Contents:
     outline = Outline(fields.get("title", ""))
     _read_blocks(without_comments(text), outline)
     contents = outline.finish()
-    return Contents(contents.passages, **{"title": contents.title, **fields})
+    contents.date, contents.sender, contents.ref = (fields.get(key, "") for key in ("date", "sender", "ref"))
+    return contents
 
 
 def _is_front_matter(block: str) -> bool:

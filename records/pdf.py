@@ -114,7 +114,21 @@ def _page_text(page: PageObject, number: int) -> str:
     lost = len(_NO_LETTER.findall(text))
     if lost > len(text.split()) / 10 or re.search(r"\d[\x00-\x08\ufffd]|[\x00-\x08\ufffd]\d", text):
         raise Unreadable(f"page {number} has a font that doesn't say which letters it draws; {_RECOGNISE}")
-    return textwrap.dedent(_NO_LETTER.sub("\ufffd", text))
+    return _closed_up(_NO_LETTER.sub("\ufffd", text))
+
+
+def _closed_up(text: str) -> str:
+    """Without margins, and without the empty lines that padding puts between a table's rows."""
+    blocks: list[list[str]] = []
+    after_row = False
+    for block in re.split(r"\n(?: *\n)+", text):
+        is_row = "\n" not in block.strip() and "   " in block.strip()
+        if is_row and after_row:
+            blocks[-1].append(block)
+        else:
+            blocks.append([block])
+        after_row = is_row
+    return "\n\n".join(textwrap.dedent("\n".join(block)) for block in blocks)
 
 
 def _same_words(laid_out: str, in_order: str) -> bool:

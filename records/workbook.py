@@ -43,7 +43,7 @@ class _Layout:
 
 
 def read_workbook(data: bytes) -> Contents:
-    book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)
+    book: Any = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)
     warnings: list[str] = []
     sheets: list[tuple[str, Contents]] = []
     layouts: list[tuple[Any, _Layout]] = []
@@ -154,7 +154,7 @@ def _repeat_merged_labels(rows: dict[int, dict[int, str]], merged: list[str]) ->
 
 
 def _shown(cell: Any) -> str:
-    value = unescape(cell.value) if isinstance(cell.value, str) else cell.value
+    value: Any = unescape(cell.value) if isinstance(cell.value, str) else cell.value
     if regional := _REGIONAL.get(cell.style_array.numFmtId):
         is_serial = isinstance(value, int | float) and not isinstance(value, bool)
         return shown(from_excel(value, cell.parent.parent.epoch) if is_serial else value, regional)

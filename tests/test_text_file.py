@@ -56,6 +56,8 @@ def test_older_encodings_are_told_apart(text, encoding):
         "O’Brien’s “café”—open…",
         "GROßE STRAßE, CAFÉ, ÉTÉ, été, œuvre",
         "US$5 or GB£4, Acme® and Acme™",
+        "São João, Simões, você, amanhã, più, così, où, crème, 2ème, træer, Muñoz, cœur",
+        "Škoda",
         "• one\n• two",
     ],
 )
@@ -68,6 +70,8 @@ def test_short_windows_text_is_read(text):
     [
         (CZECH, "cp1250"),
         (TURKISH, "cp1254"),
+        ("Račun je plaćen\n", "cp1250"),
+        ("Ödeme yarın\n", "cp1254"),
         ("Цена,5\n", "cp1251"),
         ("価格,5\n", "cp932"),
         ("It costs £1,865\n", "cp850"),

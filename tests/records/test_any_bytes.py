@@ -69,7 +69,8 @@ def check(name, data):
 
 SAMPLES = {
     "a.txt": b"RATES\n\n    Day  Week\nA    1    2\nB    3    4\n\n- one\n  two\n| a | b |\n| 1 | 2 |\n",
-    "a.md": b'---\ntitle: "T"\nfrom: [a]\n---\n# H\n## I\n| a | b |\n|-|-|\n| 1 | 2 |\n\n```\nx\n```\n<p>y</p>\n',
+    "a.md": b'---\ntitle: "T"\nfrom: [a]\n---\n'
+    b"# H\n## I\n| a | b |\n|-|-|\n| 1 | 2 |\n\n```\nx\n```\n<p>y</p>\n",
     "a.csv": b'Title\n\n,2025,\na,b,c\n"1,5",2,3\n\nd,e\n4,5\n',
     "a.eml": sample_mail(),
     "a.pdf": pdf_of(drawn((50, 700, "It is 5."))),

@@ -36,7 +36,8 @@ def test_every_problem_is_reported_at_once(tmp_path):
         ("b.xls", ".xls files can't be read; save it as .xlsx"),
         (
             "c.jpg",
-            ".jpg files can't be read; a record is one of .md, .markdown, .txt, .csv, .tsv, .eml, .xlsx, .docx, .pdf",
+            ".jpg files can't be read; a record is one of "
+            ".md, .markdown, .txt, .csv, .tsv, .eml, .xlsx, .docx, .pdf",
         ),
         ("d.txt", "holds no text; fill it in or remove it"),
         ("e\\n.txt", "has a name that is not readable text; rename it"),

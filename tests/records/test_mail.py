@@ -96,7 +96,8 @@ def test_html_is_read_as_it_is_seen():
     record = record_of("a.eml", mail(html, kind="text/html"))
     assert [passage.part for passage in record.passages[-2:]] == ["history", "signature"]
     assert read_out(record, range(6)) == (
-        "Now ~~£9~~ £5 for 10^2.\n\nSteps:\n\n3. Pay\n4. Wait\n\nItem | Size | Price\nShelf | S | 1\nShelf | L | 2"
+        "Now ~~£9~~ £5 for 10^2.\n\nSteps:\n\n3. Pay\n4. Wait\n\n"
+        "Item | Size | Price\nShelf | S | 1\nShelf | L | 2"
     )
 
 
@@ -133,5 +134,8 @@ def test_refusals():
     assert refusal_of("a.eml", "Just a note.").startswith("is not a mail")
     assert refusal_of("a.eml", mail("x", kind="application/pkcs7-mime")).startswith("is encrypted")
     assert refusal_of("a.eml", mail("<div>" * 999, kind="text/html")).startswith("its HTML is nested")
+    assert refusal_of("a.eml", mail("x", kind="text/plain" + "; a=b" * 2000)).startswith("has a header of")
+    assert refusal_of("a.eml", mail("x\n" * 200_001)).startswith("is past the limit")
+    assert record_of("a.eml", f"From: {'(' * 5000}\n\nYes.").passages[0].text == "Yes."
     nested = "".join(f"Content-Type: multipart/mixed; boundary={n}x\n\n--{n}x\n" for n in range(400))
     assert refusal_of("a.eml", HEAD + nested).startswith("has parts nested")

@@ -1,3 +1,4 @@
+import pytest
 from pypdf.generic import TextStringObject
 
 from tests.records.pdfs import PICTURE, drawn, names, pdf_of
@@ -6,9 +7,12 @@ from tests.records.reading import record_of, refusal_of, text_of
 PAGE = drawn((50, 700, "The burner is £1,865."))
 
 
-def test_a_table_drawn_column_by_column_is_read_row_by_row():
+@pytest.mark.parametrize("row_height", [12, 28])
+def test_a_table_drawn_column_by_column_is_read_row_by_row(row_height):
     columns = {50: ["Item", "Burner", "Flue"], 250: ["Count", "1", "12"], 350: ["Price", "£940", "£62"]}
-    cells = [(x, 700 - 12 * row, text) for x, texts in columns.items() for row, text in enumerate(texts)]
+    cells = [
+        (x, 700 - row_height * row, text) for x, texts in columns.items() for row, text in enumerate(texts)
+    ]
     record = record_of("a.pdf", pdf_of(drawn((50, 780, "Quote K-0071"), *cells)))
     assert record.title == "Quote K-0071"
     assert [(row.header.split(), row.text.split()) for row in record.passages] == [

@@ -31,7 +31,10 @@ def test_forms_keep_their_lines(block):
 
 
 def test_a_fixed_width_table_keeps_its_header_above_a_chosen_row():
-    table = "HIRE RATES\n\n          Day    Week\n-------------------\nWheel     £12    £40\nKiln      £30    £95\n"
+    table = (
+        "HIRE RATES\n\n          Day    Week\n-------------------\n"
+        "Wheel     £12    £40\nKiln      £30    £95\n"
+    )
     record = record_of("a.txt", table)
     assert (record.title, read_out(record, [1])) == (
         "HIRE RATES",

@@ -55,7 +55,8 @@ def test_text_is_read_as_seen_with_changes_accepted():
 
 def test_a_footnote_stands_where_it_is_cited():
     document = with_xml(f'<w:p>{run("It is £5")}<w:r><w:footnoteReference w:id="2"/></w:r></w:p>')
-    notes = f'<w:footnotes {nsdecls("w")}><w:footnote w:id="2"><w:p>{run("Plus VAT")}</w:p></w:footnote></w:footnotes>'
+    note = f'<w:footnote w:id="2"><w:p>{run("Plus VAT")}</w:p></w:footnote>'
+    notes = f"<w:footnotes {nsdecls('w')}>{note}</w:footnotes>"
     name = docx.opc.packuri.PackURI("/word/footnotes.xml")
     part = docx.opc.part.Part(name, docx.opc.constants.CONTENT_TYPE.WML_FOOTNOTES, notes.encode())
     document.part.relate_to(part, docx.opc.constants.RELATIONSHIP_TYPE.FOOTNOTES)
@@ -65,7 +66,8 @@ def test_a_footnote_stands_where_it_is_cited():
 def test_clauses_get_the_numbers_that_word_shows():
     levels = [("decimal", "%1."), ("decimal", "%1.%2"), ("lowerRoman", "(%3)")]
     rules = "".join(
-        f'<w:lvl w:ilvl="{level}"><w:start w:val="1"/><w:numFmt w:val="{style}"/><w:lvlText w:val="{text}"/></w:lvl>'
+        f'<w:lvl w:ilvl="{level}"><w:start w:val="1"/>'
+        f'<w:numFmt w:val="{style}"/><w:lvlText w:val="{text}"/></w:lvl>'
         for level, (style, text) in enumerate(levels)
     )
     clause = (
