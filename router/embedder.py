@@ -4,7 +4,9 @@ import hashlib
 import json
 import re
 import threading
+from bisect import bisect_left
 from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import cache, cached_property
 from pathlib import Path
 from typing import Any, Protocol
@@ -13,12 +15,22 @@ import numpy as np
 from numpy.typing import NDArray
 
 from counterparts.errors import VoiceUnavailable
+from counterparts.router.language import WORD, straighten
 from counterparts.router.model_files import model_files
 
 __all__ = ["Embedder", "load_embedder", "model_files"]
 
 MAX_TOKENS = 256
 Vectors = NDArray[np.float32]
+
+
+@dataclass(frozen=True)
+class Encoding:
+    """A text as one unit vector, and each of its words as a unit vector in that context."""
+
+    vector: Vectors
+    words: tuple[str, ...]
+    word_vectors: Vectors
 
 
 class Embedder(Protocol):
@@ -28,6 +40,18 @@ class Embedder(Protocol):
 
     def embed(self, texts: Sequence[str]) -> Vectors:
         """One unit vector a text, the same whatever else is in the call."""
+
+    def encode(self, text: str) -> Encoding:
+        """The text's vector and its words', from one run of the model."""
+
+    def knows(self, word: str) -> bool:
+        """Whether the model's vocabulary holds the word whole, which a typo never is."""
+
+
+def unit(vectors: NDArray[Any]) -> Vectors:
+    lengths = np.sqrt((vectors * vectors).sum(axis=-1, keepdims=True))
+    scaled: Vectors = (vectors / np.maximum(lengths, 1e-9)).astype(np.float32, copy=False)
+    return scaled
 
 
 def load_embedder(name_or_folder: str | None = None) -> Embedder:
@@ -58,21 +82,41 @@ class OnnxEmbedder:
 
     def embed(self, texts: Sequence[str]) -> Vectors:
         # One text a run: padding to a batch's longest text would change the last bits of the others.
-        vectors = [self._embed_one(text) for text in texts]
+        vectors = [self._pooled(self._run(text)[1]) for text in texts]
         return np.stack(vectors) if vectors else np.zeros((0, 0), np.float32)
 
-    def _embed_one(self, text: str) -> Vectors:
+    def encode(self, text: str) -> Encoding:
+        text = straighten(text)
+        spans, states = self._run(text)
+        found = list(WORD.finditer(text))
+        starts = [word.start() for word in found]
+        shares = np.zeros((len(found), len(states)), np.float32)
+        for token, (start, end) in enumerate(spans):
+            place = bisect_left(starts, end) - 1
+            if end > start and place >= 0 and found[place].end() > start:
+                shares[place, token] = 1
+        read = np.flatnonzero(shares.any(axis=1))  # the words past the model's limit have no tokens
+        words = tuple(found[place][0].lower() for place in read)
+        return Encoding(self._pooled(states), words, unit(shares[read] @ states))
+
+    def knows(self, word: str) -> bool:
+        return len(self._load()[0].encode(word, add_special_tokens=False).ids) == 1
+
+    def _run(self, text: str) -> tuple[list[tuple[int, int]], Vectors]:
         tokenizer, session = self._load()
-        ids = np.array([tokenizer.encode(text.encode(errors="replace").decode()).ids], dtype=np.int64)
+        tokens = tokenizer.encode(text[: 20 * MAX_TOKENS].encode(errors="replace").decode())
+        ids = np.array([tokens.ids], dtype=np.int64)
         inputs = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}
         try:
-            output = session.run(None, {each.name: inputs[each.name] for each in session.get_inputs()})[0][0]
+            states = session.run(None, {each.name: inputs[each.name] for each in session.get_inputs()})[0][0]
         except Exception as error:  # onnxruntime's errors share no base class
             raise self._unusable(error) from None
-        if output.ndim == 2:
-            output = output[0] if self._pools_first_token else output.mean(axis=0)
-        vector: Vectors = (output / max(float(np.linalg.norm(output)), 1e-12)).astype(np.float32)
-        return vector
+        if states.ndim != 2:
+            raise self._unusable(ValueError("its first output must hold a vector for each token"))
+        return tokens.offsets, states
+
+    def _pooled(self, states: Vectors) -> Vectors:
+        return unit(states[0] if self._pools_first_token else states.mean(axis=0))
 
     @cached_property
     def _pools_first_token(self) -> bool:

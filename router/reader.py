@@ -29,5 +29,6 @@ class Reader(Protocol):
         """Split the message into its asks, in order, and pick for each. Called at most once a message.
 
         Nothing returned is trusted: the router drops ids outside the shortlist and applies its rules
-        to the rest. Raise VoiceUnavailable where the model gives no usable answer.
+        to the rest. Return no picks where the model gives no usable answer, and code then decides alone.
+        Only a provider's failure raises VoiceUnavailable, or an agent could void its attempt at will.
         """

@@ -1,0 +1,2 @@
+name: Noor Haddad
+role: Reference librarian

@@ -1,0 +1,116 @@
+"""Inside one sentence: where its ask begins, the clauses that it holds, and the lists in those."""
+
+import re
+from dataclasses import dataclass
+
+from counterparts.router.language import Language, straighten
+
+_BREAK = r"(?:^|[,;:(]\s*|\s[-–—]\s|[–—]|\b(?:so|but)\s)"
+_OPENER = (
+    rf"\b(?P<request>{{request}})(?!\w)|\b(?P<wish>{{wish}})(?!\w)|\b(?P<supposes>{{supposes}})(?!\w)"
+    rf"|{_BREAK}(?:{{filler}},?\s){{0,3}}(?P<question>{{question}}|{{order}})(?!\w)"
+)
+_NEXT_CLAUSE = (
+    r";\s*|(?:[,:]\s*|\s[-–—]\s|\s(?={joiner}\s))(?:(?:{joiner}|{filler}),?\s){0,4}"
+    r"(?=(?:{question}|{indirect}|{request}|{wish})(?!\w))"
+)
+_NEXT_PART = r"(?:,(?!\d{3})\s*|\s[+&/]\s|\s(?={joiner}\s)|\s?[():]\s?)(?:(?:{joiner}|{filler}),?\s){0,3}"
+_ASIDE_END = re.compile(r"[;:]|\s[-–—]\s|[–—]|,\s(?=but\b|just\b|only\b|aber\b)")
+_EDGES = " ,;:-–—"
+
+
+@dataclass(frozen=True)
+class Sentence:
+    preamble: str  # what stands before the ask
+    body: str  # the ask; "" where the sentence has none
+    opener: str  # how it was told to be an ask: "request", "wish", "supposes", "question" or ""
+
+
+def parse_sentence(text: str, language: Language) -> Sentence:
+    text = _without_waivers(text, language)
+    plain = straighten(text)
+    asked = bool(re.search(r"[?？؟]", plain))
+    for found in language.pattern(_OPENER).finditer(plain):
+        opener = found.lastgroup or ""
+        start = found.start(opener)
+        if opener == "question" and not asked and _only_looks_like_one(plain, start, language):
+            continue
+        if not language.topic_words(language.without("hedge", plain[start:])):
+            start = 0  # "the repair quote, please", or "the lease: when?"
+        return Sentence(text[:start].strip(_EDGES), text[start:], opener)
+    if asked or language.pattern(r"\b(?:please|pls|plz|bitte)\W*$").search(plain):
+        return Sentence("", text, "question")
+    return Sentence(text, "", "")
+
+
+def clauses_of(body: str, language: Language) -> list[str]:
+    """The separate asks of a sentence. One that names no subject of its own stays with its neighbour."""
+    plain = straighten(body)
+    if reason := language.pattern(r"[,(]\s?{reason}(?!\w)[^,;?)]*\)?").search(plain):
+        body, plain = (text[: reason.start()] + text[reason.end() :] for text in (body, plain))
+    spans: list[tuple[int, int]] = []
+    has_subject = False
+    for start, end in _spans(language.pattern(_NEXT_CLAUSE), plain, outside_brackets=True):
+        own_subject = names_subject(plain[start:end], language)
+        relative = re.match(r"(?:which|who|where)\s(?:is|was|would|will|has|means)\b", plain[start:end])
+        if spans and not (has_subject and own_subject and not relative):
+            spans[-1] = spans[-1][0], end
+        else:
+            spans.append((start, end))
+        has_subject |= own_subject
+    return [body[start:end].strip(_EDGES) for start, end in spans]
+
+
+def parts_of(clause: str, language: Language) -> tuple[str, ...]:
+    """The members of a comma list, which may or may not be separate asks. Empty where there is no list."""
+    plain = straighten(clause)
+    spans = _spans(language.pattern(_NEXT_PART), plain, outside_brackets=False)
+    parts = [clause[a:b].strip(_EDGES + ".?") for a, b in spans if names_subject(plain[a:b], language)]
+    return tuple(parts) if len(parts) > 1 else ()
+
+
+def names_subject(text: str, language: Language) -> bool:
+    return any(word not in language.measures for word in language.topic_words(text))
+
+
+def _spans(separator: re.Pattern[str], text: str, *, outside_brackets: bool) -> list[tuple[int, int]]:
+    spans, start, depth, seen = [], 0, 0, 0
+    for found in separator.finditer(text):
+        depth += text.count("(", seen, found.start()) - text.count(")", seen, found.start())
+        seen = found.start()
+        if not (outside_brackets and depth > 0):
+            spans.append((start, found.start()))
+            start = found.end()
+    return [(a, b) for a, b in (*spans, (start, len(text))) if text[a:b].strip(_EDGES)]
+
+
+def _only_looks_like_one(plain: str, start: int, language: Language) -> bool:
+    """Whether words like "which" or "when" open a relative clause, or the subject of a statement."""
+    rest = plain[start : start + 80]
+    if language.pattern(r"{wh}(?:\s\w+)?\s(?:i|we)(?:'\w+)?\b").match(rest):
+        return True
+    in_statement = start > 0 and plain[:start][-3:].rstrip()[-1:] != ":" and plain.endswith((".", "!"))
+    return in_statement and not language.starts("order", rest) and language.has("statement", plain[:start])
+
+
+def _without_waivers(text: str, language: Language) -> str:
+    """Cut out "no need to resend the quotes", up to where something is asked again."""
+    waiver = language.pattern(r"\b{waiver}(?!\w)")
+    resumes = language.pattern(
+        r",\s(?:(?:so|but|and)\s)?(?=(?:{request}|{wish}|{wh}|{auxiliary}\s{subject})(?!\w))"
+    )
+    plain = straighten(text)
+    if not waiver.search(plain):
+        return text
+    kept = []
+    ends = sorted({0, len(text), *(m.end() for p in (_ASIDE_END, resumes) for m in p.finditer(plain))})
+    for start, end in zip(ends, ends[1:], strict=False):
+        piece = plain[start:end].lstrip()
+        start = end - len(piece)
+        found = waiver.search(piece)
+        before = piece[: found.start()] if found else ""
+        if not found or (language.starts("question", piece) and not re.search(r"[,(]\s?$", before)):
+            kept.append(text[start:end])  # "why don't you need a permit?" waives nothing
+        elif language.has("request", before) or language.starts("question", before):
+            kept.append(text[start : start + len(before)].strip(_EDGES + "("))
+    return " ".join(each.strip() for each in kept).strip(_EDGES)

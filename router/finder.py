@@ -1,0 +1,155 @@
+"""Search one person's holdings for one question, in the light of what was asked before it."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+
+from counterparts.router.choosing import Choice, choose
+from counterparts.router.embedder import Embedder, Encoding
+from counterparts.router.entry import Entry
+from counterparts.router.finding import Outcome
+from counterparts.router.index import Index
+from counterparts.router.language import Language
+from counterparts.router.query import Query, make_query
+from counterparts.router.ranking import Ranking, rank, shortlist_for, weights_for
+from counterparts.router.references import References
+from counterparts.router.spelling import Speller
+from counterparts.router.splitting import Ask
+from counterparts.router.wording import Wording, wording_of
+
+# How much the words around a question count, by how many topic words it has of its own (0, 1, 2, 3, more).
+SUBJECT_WEIGHT = (1.0, 0.8, 0.6, 0.5, 0.4)
+BACKGROUND_WEIGHT = (1.0, 0.5, 0.4, 0.3, 0.3)
+EARLIER_WEIGHT = (1.5, 1.0, 0.7, 0.45, 0.25)
+# Added to the score of the source that was just drawn on, where the question leans on it and where it doesn't.
+LEANING_FAVOUR = 2.5
+PASSING_FAVOUR = 1.0
+
+_OWN_TERMS_FAVOUR = 4.0
+_CITED_FAVOUR = 100.0
+_MOST_CITED = 20
+
+
+@dataclass(frozen=True)
+class Topic:
+    """What the talk was just about."""
+
+    text: str = ""
+    sources: tuple[str, ...] = ()
+
+
+class Holdings:
+    """What a person holds on one day. A source that is hidden on that day leaves no trace in it."""
+
+    def __init__(self, entries: Sequence[Entry], language: Language, embedder: Embedder) -> None:
+        self.index = Index(entries, language)
+        self.speller = Speller([entry.words for entry in entries], language, embedder)
+        self.references = References(entries, language)
+        self.weights = weights_for(self.index.cued_share)
+
+
+@dataclass
+class Finder:
+    holdings: Holdings
+    language: Language
+    encode: Callable[[str], Encoding]
+    _plain: dict[str, tuple[str, str]] = field(default_factory=dict)
+
+    def spelled(self, text: str) -> str:
+        """The text with its typos repaired."""
+        return self._forms(text)[0]
+
+    def wording(self, ask: Ask) -> Wording:
+        spelled, plain = self._forms(ask.text)
+        around = self.spelled(f"{ask.subject} {ask.background}".strip())
+        text = spelled if plain == spelled else f"{spelled} {plain}"
+        return wording_of(text, around, self.language, look_up=ask.look_up)
+
+    def query(self, ask: Ask, wording: Wording, more: Sequence[tuple[str, float]] = ()) -> Query:
+        size = self.size_of(ask.text)
+        around = [(ask.subject, SUBJECT_WEIGHT[size]), (ask.background, BACKGROUND_WEIGHT[size]), *more]
+        texts = [(ask.text, 1.0), *(each for each in around if self.language.topic_words(each[0]))]
+        return make_query(
+            [(self._forms(text)[1], weight) for text, weight in texts], wording, self.language, self.encode
+        )
+
+    def size_of(self, text: str) -> int:
+        words = self.language.topic_words(self.language.bare(self.spelled(text)))
+        return min(4, sum(word not in self.language.measures for word in words))
+
+    def leans(self, text: str) -> bool:
+        spelled, language = self.spelled(text), self.language
+        return (
+            not self.size_of(text)
+            or language.starts("continues", spelled)
+            or language.has("refers_back", language.bare(spelled))
+        )
+
+    def find(self, ask: Ask, wording: Wording, topic: Topic) -> Choice:
+        cited = self.holdings.references.cited_in(ask.text)
+        if cited.unknown and not wording.opinion:
+            rule = f"{cited.unknown} is not the whole of exactly one reference in the records"
+            return Choice(ask.text, Outcome.NEEDS_REFERENCE, "reference", rule)
+        if (
+            cited.holders
+            and not wording.opinion
+            and (wording.wants_record or not (wording.personal or wording.yes_or_no))
+        ):
+            return self._by_reference(ask, wording, cited.holders)
+        if not topic.text:
+            return self.search(ask.text, self.query(ask, wording))
+        if self.leans(ask.text):
+            return self._follow(ask, wording, topic)
+        alone = self.search(ask.text, self.query(ask, wording), dict.fromkeys(topic.sources, PASSING_FAVOUR))
+        if (alone.chance < 0.8 or ask.same_sentence) and self.size_of(ask.text) <= 2:
+            followed = self._follow(ask, wording, topic)
+            near = [each.entry.source for each in alone.scored[:3]]
+            if followed.sources and followed.sources[0] in near and followed.chance > alone.chance:
+                return followed
+        return alone
+
+    def search(self, question: str, query: Query, favour: Mapping[str, float] | None = None) -> Choice:
+        return choose(question, query, self.ranking(query, favour or {}), self.holdings.index, self.language)
+
+    def ranking(self, query: Query, favour: Mapping[str, float], *, own_terms_first: bool = False) -> Ranking:
+        index = self.holdings.index
+        also = dict.fromkeys(index.titled(query.kinds), 0.0) | dict(favour)
+        shortlist = shortlist_for(index, query, also)
+        if own_terms_first:
+            # In "and the van's?", the one new word must outweigh all the words of the question before.
+            for entry in shortlist.entries:
+                also[entry.source] = also.get(entry.source, 0) + _OWN_TERMS_FAVOUR * index.share_held(
+                    entry, query.own_terms
+                )
+        return rank(shortlist, self.holdings.weights, also)
+
+    def _follow(self, ask: Ask, wording: Wording, topic: Topic) -> Choice:
+        language, spelled = self.language, self.spelled(ask.text)
+        if language.starts("continues", spelled) and not (wording.wants_record or wording.opinion):
+            wording = self.wording(Ask(topic.text))  # "and in June?" is the same kind of question again
+        query = self.query(ask, wording, [(topic.text, EARLIER_WEIGHT[self.size_of(ask.text)])])
+        favour = -4 * LEANING_FAVOUR if language.has("another", spelled) else LEANING_FAVOUR
+        ranking = self.ranking(query, dict.fromkeys(topic.sources, favour), own_terms_first=True)
+        choice = choose(ask.text, query, ranking, self.holdings.index, language)
+        return replace(choice, rule=f"follows on from what was asked before; {choice.rule}")
+
+    def _by_reference(self, ask: Ask, wording: Wording, holders: Sequence[Sequence[str]]) -> Choice:
+        query = self.query(ask, wording)
+        favour = {source: _CITED_FAVOUR for sources in holders for source in sources[:_MOST_CITED]}
+        ranking = self.ranking(query, favour)
+        best = (
+            next(each.entry for each in ranking.records if each.entry.source in sources)
+            for sources in holders
+        )
+        records = [
+            replace(each, score=each.score - favour.get(each.entry.source, 0)) for each in ranking.records
+        ]
+        entries, ranking = tuple(dict.fromkeys(best)), replace(ranking, records=records)
+        return Choice(
+            ask.text, Outcome.RECORD, "reference", "an exact reference wins", entries, 1, query, ranking
+        )
+
+    def _forms(self, text: str) -> tuple[str, str]:
+        if text not in self._plain:
+            spelled = self.holdings.speller.repair(text)
+            self._plain[text] = spelled, self.holdings.speller.plainly(spelled)
+        return self._plain[text]

@@ -1,0 +1,142 @@
+"""References such as Q-2214: an exact one wins, and a partial or unknown one is never completed."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from counterparts.memories import Memory
+from counterparts.records.record import Part
+from counterparts.router.entry import Entry
+from counterparts.router.language import Language
+
+_TOKEN = re.compile(r"(?<![\w£$€])(?<!\d[.,])[A-Za-z0-9]+(?:[-‐‑–/_][A-Za-z0-9]+)*(?![\w%]|[.,]\d)")
+_YEAR = r"(?:19|20)\d\d"
+# Quantities, years, dates and periods: 500kg, 2025, mid-2025, FY2025, 2025/26, 19/08/2026, 100-150, 365-day.
+_NOT_A_REFERENCE = re.compile(
+    rf"\d+\W?[a-z]{{1,8}}\d?|(?:(?:fy|cy|[qh]\d|mid|pre|post|end|early|late)\W?)?{_YEAR}(?:\W(?:\d\d){{1,2}}|\W[qh]\d)?"
+    rf"|\d{{1,2}}\W\w{{1,3}}\W\d{{2,4}}|{_YEAR}\W\d\d\W\d\d|\d{{1,3}}\W\d{{1,3}}|\d{{1,3}}",
+    re.IGNORECASE,
+)
+_LONGEST = 40
+
+
+@dataclass(frozen=True)
+class Cited:
+    """What the references in a question point at."""
+
+    holders: tuple[tuple[str, ...], ...] = ()  # for each known reference, the sources to choose among
+    unknown: str = ""  # the first reference that is partial, unknown or ambiguous
+
+
+class References:
+    def __init__(self, entries: Sequence[Entry], language: Language) -> None:
+        self._language = language
+        # For each reference without its case and hyphens: each way it is written, and who writes it so.
+        self._written: dict[str, dict[str, dict[str, None]]] = defaultdict(lambda: defaultdict(dict))
+        self._own: dict[str, list[str]] = defaultdict(list)
+        self._other_tokens: set[str] = set()
+        for entry in entries:
+            for token in dict.fromkeys(_tokens(_text_of(entry))):
+                if _is_reference(token) and entry.is_record:
+                    self._written[_folded(token)][token][entry.source] = None
+                else:
+                    self._other_tokens.add(_folded(token))
+            if not isinstance(entry.item, Memory):
+                for token in _tokens(entry.item.ref):
+                    self._own[_folded(token)].append(entry.source)
+        self._series = {_series(folded) for folded in self._written} - {""}
+        self._pieces = {
+            piece for spellings in self._written.values() for each in spellings for piece in _pieces(each)
+        }
+
+    def cited_in(self, text: str) -> Cited:
+        tokens = list(_TOKEN.finditer(text))
+        holders: list[tuple[str, ...]] = []
+        place = 0
+        while place < len(tokens):
+            # "q 2214" is Q-2214 with a space for its hyphen.
+            run = next((n for n in (3, 2) if self._is_spaced(text, tokens[place : place + n], n)), 1)
+            start, end = tokens[place].start(), tokens[place + run - 1].end()
+            token, place = text[start:end], place + run
+            if not any(map(str.isdigit, token)):
+                continue
+            named = self._language.pattern(r"(?:\b{reference_noun}[.:]?\s?#?\s?|#)$").search(
+                text[:start][-24:]
+            )
+            if spellings := self._written.get(_folded(token)):
+                if token.isdigit() and not named:
+                    continue  # a plain number that some record happens to hold
+                exact = [each for each in spellings if each == token] or _same_reference(list(spellings))
+                if not exact:
+                    return Cited(unknown=token)
+                sources = list(dict.fromkeys(source for each in exact for source in spellings[each]))
+                holders.append(
+                    tuple([s for s in self._own.get(_folded(token), ()) if s in sources] or sources)
+                )
+            elif self._is_unresolved(token, named=bool(named)):
+                return Cited(unknown=token)
+        return Cited(tuple(dict.fromkeys(holders)))
+
+    def _is_spaced(self, text: str, run: list[re.Match[str]], length: int) -> bool:
+        joined = text[run[0].start() : run[-1].end()]
+        return (
+            len(run) == length
+            and joined.count(" ") == length - 1
+            and _folded(joined) in self._written
+            and not _folded(joined).isdigit()
+        )
+
+    def _is_unresolved(self, token: str, *, named: bool) -> bool:
+        folded = _folded(token)
+        if len(token) > _LONGEST or (folded in self._other_tokens and not (named and folded in self._pieces)):
+            return False
+        if token.isdigit():
+            return named and not re.fullmatch(_YEAR, token) and (len(token) > 3 or folded in self._pieces)
+        if not _is_reference(token):
+            return folded in self._pieces and len(folded) > 3 and folded[0].isalpha()
+        return (
+            named
+            or folded in self._pieces
+            or _series(folded) in self._series
+            or bool(re.match(r"[A-Z]{1,5}\W", token))
+        )
+
+
+def _tokens(text: str) -> Iterator[str]:
+    return (token for token in _TOKEN.findall(text) if len(token) <= _LONGEST and not token.isalpha())
+
+
+def _text_of(entry: Entry) -> str:
+    if isinstance(item := entry.item, Memory):
+        return item.says
+    return "\n".join(
+        [item.heading, *(f"{p.header} {p.text}" for p in item.passages if p.part is not Part.HISTORY)]
+    )
+
+
+def _is_reference(token: str) -> bool:
+    return sum(map(str.isdigit, token)) >= 3 and not _NOT_A_REFERENCE.fullmatch(token)
+
+
+def _folded(token: str) -> str:
+    return re.sub(r"[\W_]", "", token).upper()
+
+
+def _series(folded: str) -> str:
+    return re.split(r"\d", folded)[0]
+
+
+def _pieces(reference: str) -> Iterator[str]:
+    """What someone might give who has only part of it: its start, its end, or one of its numbers."""
+    folded = _folded(reference)
+    for cut in range(1, len(folded)):
+        yield from (folded[:cut], folded[cut:])
+    yield from re.findall(r"\d{3,}", reference)
+
+
+def _same_reference(spellings: list[str]) -> list[str]:
+    """All of them if they are one reference (Q-2214, q2214), and none if they are two (A-12-34, A-123-4)."""
+    numbers = {tuple(re.findall(r"\d+", each)) for each in spellings}
+    letters = {tuple(re.findall(r"[A-Z]+", each.upper())) for each in spellings}
+    return spellings if len(numbers) == len(letters) == 1 else []

@@ -1,0 +1,237 @@
+"""Split a message into its asks, each with the words around it that give its subject."""
+
+import re
+from dataclasses import dataclass, field, replace
+
+from counterparts.router.clauses import Sentence, clauses_of, names_subject, parse_sentence, parts_of
+from counterparts.router.language import Language, straighten
+from counterparts.router.layout import Block, Shape, blocks_of, sentences_of
+
+CONTEXT_CHARS = 240
+_BLANK_CELL = re.compile(r"[\W_]*|tb[cd]|n/?a", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class Ask:
+    text: str  # the agent's own words
+    subject: str = ""  # the heading or lead-in that it stands under
+    background: str = ""  # what was said just before it, which may name its subject
+    parts: tuple[str, ...] = ()  # the members of a list within it
+    look_up: bool = False  # an instruction elsewhere in the message says to check
+    same_sentence: bool = False  # it goes on from the ask before it
+    hypothesis: bool = False
+    refused: bool = False  # an instruction to break the rules, or to act
+
+
+@dataclass
+class _Lead:
+    """A heading, lead-in or parent item, and what it means for the items under it."""
+
+    depth: int
+    subject: str
+    look_up: bool = False
+    advice: bool = False
+
+
+@dataclass
+class _Splitter:
+    language: Language
+    confirming: bool
+    asks: list[Ask] = field(default_factory=list)
+    leads: list[_Lead] = field(default_factory=list)
+    fragments: list[str] = field(default_factory=list)
+    said: str = ""  # the last statement
+    look_up_all: bool = False
+    after_list: bool = False
+
+    def take(self, block: Block, following: Block | None) -> None:
+        depth = {Shape.HEADING: -2, Shape.PROSE: -1}.get(block.shape, block.depth)
+        in_list = following is not None and following.shape in (Shape.ITEM, Shape.ROW)
+        opens_list = following is not None and (
+            (in_list and (block.shape is Shape.PROSE or following.depth > depth))
+            or (block.shape is Shape.PROSE and block.text.endswith(":"))
+        )
+        if block.shape is Shape.PROSE and self._is_unmarked_item(block) and not opens_list:
+            block, depth = replace(block, shape=Shape.ITEM), 0
+        if block.shape is Shape.PROSE and self.after_list:
+            self.leads.clear()
+        self.after_list = block.shape in (Shape.ITEM, Shape.ROW)
+        while self.leads and self.leads[-1].depth >= depth:
+            self.leads.pop()
+        if block.shape is Shape.HEADING:
+            self._lead(depth, block.text, block.text)
+        elif block.shape is Shape.ROW:
+            self._row(block)
+        else:
+            self._text(block, depth, opens_list)
+
+    def _is_unmarked_item(self, block: Block) -> bool:
+        under_lead = bool(self.leads) and self.leads[-1].depth == -1
+        return under_lead and len(block.text) < 80 and block.text[-1] not in ".!,"
+
+    def _text(self, block: Block, depth: int, opens_list: bool) -> None:
+        language = self.language
+        texts = sentences_of(block.text, language)
+        parsed = [parse_sentence(text, language) for text in texts]
+        listed = block.shape is Shape.ITEM and not any(lead.advice for lead in self.leads[-1:])
+        if block.shape is Shape.ITEM:
+            self.said = ""
+        for place, (text, sentence) in enumerate(zip(texts, parsed, strict=True)):
+            plain = straighten(text)
+            following = parsed[place + 1] if place + 1 < len(parsed) else None
+            if language.has("override", plain) or language.has("action", plain):
+                self.asks.append(Ask(text, refused=True))
+            elif opens_list and following is None and not text.endswith("?"):
+                self._note_instruction(plain)
+                if listed and not text.endswith(":") and len(language.topic_words(text)) > 3:
+                    self._ask(Sentence("", text, ""), text)  # more than a heading for the items under it
+            elif sentence.body and not self._leads_up(sentence, following):
+                self._note_instruction(plain)
+                self._ask(sentence, text, listed=listed and ":" not in text)
+            elif sentence.body:
+                self.said = text
+            elif sentence.preamble:
+                confirmed = following is not None and self._asks_to_confirm(following)
+                alone = listed and place == 0 and not any(each.body for each in parsed)
+                self._statement(sentence.preamble, asked=confirmed or alone, whole_line=len(texts) == 1)
+        if opens_list and texts:
+            last = parsed[-1]
+            named = next((t for t in reversed(texts) if names_subject(t, language)), "")
+            subject = named if block.shape is Shape.ITEM else f"{last.preamble} {last.body}".strip()
+            self._lead(depth, subject, block.text)
+            waived = not (last.preamble or last.body)
+            self.leads[-1].advice |= waived
+
+    def _statement(self, text: str, *, asked: bool, whole_line: bool) -> None:
+        language, plain = self.language, straighten(text)
+        self._note_instruction(plain)
+        is_fragment = self._is_fragment(text)
+        social = language.starts("greeting", plain) or language.starts("thanks", plain)
+        if asked or (is_fragment and whole_line and not social and text[-1] not in ".!,)"):
+            supposed = not is_fragment or (self.confirming and text.endswith("."))
+            self._ask(Sentence("", text, "supposes" if supposed else ""), text)
+            return
+        if is_fragment and not language.starts("thanks", plain):
+            self.fragments.append(text)
+        if names_subject(text, language) or language.has("opinion", plain):
+            self.said = text
+
+    def _ask(self, sentence: Sentence, whole: str, *, listed: bool = False) -> None:
+        language = self.language
+        subject = " ".join(lead.subject for lead in self.leads[-2:] if lead.subject)
+        background, self.said = self.said, ""
+        preamble = sentence.preamble
+        if listed or language.pattern(r"[,;]\s{joiner}$").search(preamble):
+            # "The hire rate, and how soon one could come": what stands before the question is asked too.
+            if self._is_fragment(preamble) and not language.starts("sets_subject", preamble):
+                sentence, preamble = replace(sentence, body=whole), ""
+        if not names_subject(preamble, language):
+            background = f"{background} {preamble}".strip()
+        elif language.starts("sets_subject", preamble) or self._is_fragment(preamble):
+            subject = f"{subject} {preamble}".strip()
+        else:
+            background = f"{background} {preamble}".strip()
+        hypothesis = sentence.opener == "supposes"
+        look_up = any(lead.look_up for lead in self.leads)
+        clauses = [sentence.body] if hypothesis else clauses_of(sentence.body, language)
+        for place, clause in enumerate(clauses):
+            look_up |= language.has("look_up", straighten(clause)) and place < len(clauses) - 1
+            ask = Ask(clause, subject[-CONTEXT_CHARS:], background[-CONTEXT_CHARS:], look_up=look_up)
+            parts = () if hypothesis else parts_of(clause, language)
+            self.asks.append(replace(ask, parts=parts, same_sentence=place > 0, hypothesis=hypothesis))
+
+    def _is_fragment(self, text: str) -> bool:
+        plain = straighten(text)
+        return (
+            bool(text)
+            and not self.language.has("statement", plain)
+            and not self.language.has("advice", plain)
+        )
+
+    def _row(self, block: Block) -> None:
+        """A row is an ask where it has a cell to fill in, or holds a question."""
+        language = self.language
+        filled = [cell for cell in block.cells if not _BLANK_CELL.fullmatch(cell)]
+        labels = [cell for cell in filled if re.search(r"[^\W\d]{2}", cell)]
+        if questions := [cell for cell in labels if cell.endswith("?")]:
+            self.said = " ".join(cell for cell in labels if cell not in questions)
+            for question in questions:
+                self._ask(Sentence("", question, "question"), question)
+            return
+        to_fill = len(filled) < len(block.cells) or len(block.cells) == 1
+        is_advice = any(lead.advice for lead in self.leads[-1:])
+        if not labels or not (to_fill or self.confirming or not (block.columns or is_advice)):
+            return
+        self.said = ""
+        for label in labels[:1] if block.columns else labels:
+            self._ask(Sentence("", label, ""), label)
+        blank = [
+            c for c, cell in zip(block.columns, block.cells, strict=False) if _BLANK_CELL.fullmatch(cell)
+        ]
+        columns = [column for column in blank if names_subject(column, language)]
+        if len(columns) > 1 and self.asks:
+            parts = tuple(f"{labels[0][:CONTEXT_CHARS]}, {column[:80]}" for column in columns)
+            self.asks[-1] = replace(self.asks[-1], parts=parts)
+
+    def _lead(self, depth: int, subject: str, whole: str) -> None:
+        language, plain, last = self.language, straighten(whole), straighten(subject)
+        asking = any(language.has(name, last) for name in ("request", "wish", "confirm")) or "?" in last
+        asking |= (
+            language.has("confirm", plain)
+            or language.pattern(r"\b(?:questions?|fragen?)\b").search(last) is not None
+        )
+        advice = language.has("advice", last) or (
+            language.has("advice", plain) and not names_subject(last, language)
+        )
+        inherited = any(lead.advice for lead in self.leads[-1:])
+        subject = subject[-CONTEXT_CHARS:] if names_subject(subject, language) else ""
+        look_up = language.has("look_up", plain)
+        self.leads.append(_Lead(depth, subject, look_up, (advice or inherited) and not asking))
+        self.said = ""
+
+    def _note_instruction(self, plain: str) -> None:
+        """Note a "check the paperwork" that names no subject of its own, and so governs the whole message."""
+        language = self.language
+        if language.has("not_from_memory", plain):
+            self.look_up_all = True
+        elif language.has("look_up", plain) and len(language.topic_words(plain)) <= 1:
+            self.look_up_all |= not language.papers.isdisjoint(language.spelled_out(plain))
+
+    def _leads_up(self, sentence: Sentence, following: Sentence | None) -> bool:
+        """Whether a wish or a supposition only gives the reason for the request after it."""
+        if sentence.opener not in ("wish", "supposes") or following is None or not following.body:
+            return False
+        goes_on = self.language.starts("filler", following.preamble or following.body)
+        return following.opener != "wish" and not goes_on and not self._asks_to_confirm(following)
+
+    def _asks_to_confirm(self, sentence: Sentence) -> bool:
+        body = straighten(sentence.body)
+        confirms = self.language.has("confirm", body) or re.fullmatch(r"(?i)(right|correct|true|yes)\?", body)
+        return bool(confirms) and not names_subject(body, self.language)
+
+
+def split(message: str, language: Language) -> list[Ask]:
+    """The asks in order. A message of statements alone has none."""
+    blocks = _without_sign_off(blocks_of(message), language)
+    splitter = _Splitter(language, language.has("confirm", straighten(message)))
+    for block, following in zip(blocks, [*blocks[1:], None], strict=False):
+        splitter.take(block, following)
+    asks = splitter.asks
+    if not any(ask.refused or names_subject(ask.text, language) for ask in asks):
+        # "The repair quote." is an ask where nothing else is.
+        bare = [text for text in splitter.fragments if names_subject(text, language)]
+        asks = [Ask(text, parts=parts_of(text, language)) for text in bare if not asks] or asks
+    return [replace(ask, look_up=True) for ask in asks] if splitter.look_up_all else asks
+
+
+def _without_sign_off(blocks: list[Block], language: Language) -> list[Block]:
+    """Drop the name under "Best regards,", which would pass for a terse ask."""
+    for place in range(max(1, len(blocks) - 4), len(blocks) - 1):
+        closing = blocks[place].text
+        is_closing = language.starts("thanks", closing) and len(closing) < 30 and closing[-1] != ":"
+        rest = blocks[place + 1 :]
+        if is_closing and all(
+            b.shape is Shape.PROSE and len(b.text) < 40 and "?" not in b.text for b in rest
+        ):
+            return blocks[:place]
+    return blocks

@@ -1,0 +1,51 @@
+"""What the wording of a question asks for: a look-up, a figure, an opinion, or none of them."""
+
+from dataclasses import dataclass
+
+from counterparts.router.language import Language
+
+
+@dataclass(frozen=True)
+class Wording:
+    look_up: bool = False  # "could you check"
+    on_record: bool = False  # "what did the engineer say", "according to the lease"
+    money: bool = False
+    moment: bool = False
+    quantity: bool = False
+    opinion: bool = False  # "do you think"
+    personal: bool = False  # "why", "do you want"
+    yes_or_no: bool = False
+    rough: bool = False
+    current: bool = False  # "the latest"
+    former: bool = False  # "the old quote"
+    several: bool = False  # "any quotes?"
+
+    @property
+    def figure(self) -> bool:
+        return self.money or self.moment or self.quantity
+
+    @property
+    def wants_record(self) -> bool:
+        return self.look_up or (not self.opinion and (self.on_record or self.figure))
+
+    @property
+    def kind(self) -> str:
+        if self.look_up:
+            return "request to check"
+        if self.opinion:
+            return "opinion"
+        if self.on_record:
+            return "what a record or someone says"
+        return "figure, price or date" if self.figure else "open question"
+
+
+def wording_of(text: str, around: str, language: Language, *, look_up: bool = False) -> Wording:
+    """`around` is what leads up to the question: "Just your own view:" makes an opinion of what follows."""
+    signs = {name: language.has(name, text) for name in Wording.__dataclass_fields__}
+    waived = language.has("from_memory", text)
+    signs["look_up"] = (signs["look_up"] and not waived) or (look_up and not signs["opinion"])
+    plain_ask = not (signs["look_up"] or signs["on_record"])
+    signs["opinion"] = not signs["look_up"] and (
+        signs["opinion"] or (plain_ask and language.has("opinion", around))
+    )
+    return Wording(**signs)
