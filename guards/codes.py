@@ -29,7 +29,7 @@ _SPACED = re.compile(
     r"|[A-Z]{1,2}\d[A-Z\d]? \d[A-Z]{2}|[A-Z]{2}\d\d [A-Z]{3}"  # postcode, number plate
     r"|(?P<prefix>[A-Z]{1,4}) (?P<digits>\d{3,}(?:[ -]\d{2,}){0,4}))(?![\w%]|[.,:/-]\d)"
 )
-_TOKEN = re.compile(r"(?<![A-Za-z\d])[A-Za-z\d]++(?:(?:[-/_]|\.(?=\d))[A-Za-z\d]++){0,12}+")
+_TOKEN = re.compile(r"(?<![A-Za-z\d])(?!(?<=\d[.,])\d)[A-Za-z\d]++(?:(?:[-/_]|\.(?=\d))[A-Za-z\d]++){0,12}+")
 _NUMBER_ENDINGS = frozenset(
     ["st", "nd", "rd", "th", "ths", "s", "er", "e", "x", "b", "ish", "fold", "a", "to", "no", "k"]
 )
@@ -105,6 +105,8 @@ def _read_digit_groups(scan: Scan, match: re.Match[str]) -> list[Mention] | None
 
 def _read_token(scan: Scan, match: re.Match[str]) -> list[Mention] | None:
     token = match[0]
+    if len(token) <= _LONGEST_NUMBER and not re.search(r"[A-Za-z]", token):
+        return None
     if (
         token.isalpha()
         or not (digit := re.search(r"\d", token))

@@ -67,11 +67,14 @@ def check_reply(
     """
     held, agent, flagged = ([texts] if isinstance(texts, str) else texts for texts in (held, agent, flagged))
     holdings, heard, barred = Holdings(held), Holdings(agent), Holdings(flagged)
+    introductions = [found for message in agent for found in _INTRODUCTION.finditer(message)]
     flags: list[Flag] = []
     for mention in holdings.lacking(reply):
         if not heard.holds(mention) or barred.holds(mention):
             flags.append(unheld_flag(mention))
-        elif not _only_repeats(reply, mention.start, mention.end) and not _is_address(reply, mention, agent):
+        elif not _only_repeats(reply, mention.start, mention.end) and not _is_address(
+            reply, mention, introductions
+        ):
             flags.append(_confirmed(mention.text))
     flags += _relative_flags(reply, held, agent, flagged)
     if agent and not any(flag.kind == "confirmed" for flag in flags):
@@ -98,14 +101,13 @@ def _only_repeats(reply: str, start: int, end: int) -> bool:
     return bool(_DOUBT_AFTER.match(_CLAUSE_END.split(after[: ending.start()] if ending else after)[0]))
 
 
-def _is_address(reply: str, mention: Mention, agent: Sequence[str]) -> bool:
+def _is_address(reply: str, mention: Mention, introductions: list[re.Match[str]]) -> bool:
     """Whether a name is the agent's own, or its firm's."""
     if mention.kind != "name":
         return False
     greeted = re.search(
         r"\b(?:hi|hello|hey|thanks|dear|cheers|sorry),? $", reply[: mention.start][-12:], re.I
     )
-    introductions = [found for message in agent for found in _INTRODUCTION.finditer(message)]
     if greeted or any(mention.text in (found["firm"] or "") for found in introductions):
         return True
     set_apart = reply[: mention.start][-2:] in ("", ", ") and reply[mention.end : mention.end + 1] in ",.!?"

@@ -201,7 +201,8 @@ def _is_amount_or_year(scan: Scan, day: re.Match[str], month_end: int) -> bool:
     year = _YEAR.match(scan.text, month_end)
     if not year or not (year["century"] or "thousand" in year[0].lower()):
         return False
-    return not _YEAR.match(scan.text, day.end("day")) or "thousand" in year[0].lower()
+    after_day = _YEAR.match(scan.text, day.end("day"))
+    return not after_day or bool(after_day["glued"]) or "thousand" in year[0].lower()
 
 
 def _year_after(scan: Scan, end: int, has_day: bool) -> tuple[int | None, int]:

@@ -66,25 +66,26 @@ _WANTS = [
 
 def dropped(reply: str, *, question: str, passage: str) -> list[Flag]:
     """Flag the passage's values that the question asks for and the reply lacks, in any spelling."""
-    said = Holdings([reply])
-    lost = dict.fromkeys(m.text for m in _asked_for(question, passage) if not _is_said(m, said))
+    said, given = Holdings([reply]), Holdings([question])
+    wanted = [mention for mention in _asked_for(question, passage, given) if not given.holds(mention)]
+    lost = dict.fromkeys(m.text for m in wanted if not _is_said(m, said))
     return [Flag("dropped", text, f'The reply leaves out "{text}", which they asked for.') for text in lost]
 
 
-def _asked_for(question: str, passage: str) -> list[Mention]:
+def _asked_for(question: str, passage: str, given: Holdings) -> list[Mention]:
     """Of each sort that is wanted, the values whose surroundings share most words with the question.
 
     Where nothing sets one apart, all of them count: a retry costs less than a lost fact.
     """
-    given, topic = Holdings([question]), _stems(question)
-    values = [m for m in mentions(passage) if not m.casual and not given.holds(m)]
+    topic = _stems(question)
+    values = [m for m in mentions(passage) if not m.casual]
     sorts = [list(filter(test, values)) for pattern, test in _WANTS if pattern.search(question)]
     if not any(sorts):
         sorts = [[mention for mention in values if mention.kind != "name"]]
         if _WHOLE_RECORD.search(question):
             return sorts[0]
     wanted: set[Mention] = set()
-    for sort in filter(None, sorts):
+    for sort in filter(None, ([m for m in sort if not given.holds(m)] for sort in sorts)):
         nearness = [_nearness(mention, passage, topic) for mention in sort]
         best = max(nearness)
         wanted.update(mention for mention, near in zip(sort, nearness, strict=True) if near == best)

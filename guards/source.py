@@ -40,8 +40,9 @@ class Source:
         if isinstance(value, Quantity):
             if mention.casual and not value.units:
                 value = Quantity(value.amount, noun=value.noun, unitless=True, ordinal=value.ordinal)
-            for key in {value.amount, value.spelling} - {""}:
-                self.amounts[key].add(value)
+            self.amounts[value.amount].add(value)
+            if value.spelling:
+                self.amounts[value.spelling].add(value)
             if value.noun and not mention.casual:
                 self.counted.add((value.noun, value.ordinal))
         elif isinstance(value, Name):

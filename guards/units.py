@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from functools import cache
+from functools import cache, lru_cache
 
 from babel import Locale
 from babel.numbers import get_currency_name
@@ -67,6 +67,7 @@ def is_duration(units: Units) -> bool:
     return any(unit.startswith("duration") or unit == "fortnight" for unit in units)
 
 
+@lru_cache(maxsize=8192)
 def named(spelling: str, language: str) -> Units:
     names, key = _names(language), " ".join(spelling.lower().replace("-", " ").split())
     found = names.get(spelling) or names.get(key)
