@@ -34,20 +34,41 @@ def read_case_sets(files: WorldFiles) -> list[CaseSet]:
 
 
 def read_case_set(path: Path, files: WorldFiles, person: Person) -> CaseSet:
-    file = read_yaml(path, schema_named("probes"))
-    reader = _Reader(file, person, files.start_date)
-    cases = tuple(reader.cases())
-    raise_any(sorted(dict.fromkeys(reader.problems), key=lambda problem: problem.line or 0))
+    problems: list[Problem] = []
+    file = read_yaml(path, schema_named("probes"), problems)
+    texts = {memory.source: memory.says for memory in person.memories}
+    texts |= {record.source: full_text(record) for record in person.records}
+    cases = tuple(_Reader(file, texts, problems, person, files.start_date).cases())
+    raise_any(sorted(dict.fromkeys(problems), key=lambda problem: problem.line or 0))
     version, thresholds = file.data.get("version", "1"), file.data.get("gates", {})
     return CaseSet(person.card.id, path, version, digest_of(path.read_bytes()), thresholds, cases)
 
 
+def check_probes(path: Path, texts: Mapping[str, str | None], problems: list[Problem]) -> list[Case]:
+    """For a world that doesn't open: add the file's problems, and return its cases as far as they are sound.
+
+    `texts` is by source, with None for one that exists but can't be read. Caps and dates are not checked.
+    """
+    found: list[Problem] = []
+    cases: list[Case] = []
+    with collecting(found):
+        cases += _Reader(read_yaml(path, schema_named("probes"), found), texts, found).cases()
+    problems += sorted(dict.fromkeys(found), key=lambda problem: problem.line or 0)
+    return cases
+
+
 class _Reader:
-    def __init__(self, file: YamlFile, person: Person, start: datetime.date | None) -> None:
-        self.file, self.person, self.start = file, person, start
-        self.texts = {memory.source: memory.says for memory in person.memories}
-        self.texts |= {record.source: full_text(record) for record in person.records}
-        self.problems: list[Problem] = []
+    """The schema's problems are reported already, so any key may be absent here."""
+
+    def __init__(
+        self,
+        file: YamlFile,
+        texts: Mapping[str, str | None],
+        problems: list[Problem],
+        person: Person | None = None,
+        start: datetime.date | None = None,
+    ) -> None:
+        self.file, self.texts, self.problems, self.person, self.start = file, texts, problems, person, start
         self.facts: dict[str, Want] = {}
         self.ids: dict[str, Place] = {}
         self.counts: Counter[str] = Counter()
@@ -58,12 +79,12 @@ class _Reader:
         for place, text in self.section("generic"):
             yield self.case("generic", place, {}, [(text, place)], allowed=frozenset())
         for place, entry in self.section("unknown"):
-            asked = [(entry["question"], (*place, "question"))]
+            asked = self.messages(place, entry)
             yield self.case("unknown", place, entry, asked, allowed=self.allowed(place, entry, ()))
         for place, entry in self.section("compound"):
             yield self.compound(place, entry)
         for place, entry in self.section("followups"):
-            if not entry["expect"]:
+            if entry.get("expect") == []:
                 self.complain("`expect` must not be empty", *place, "expect")
             wants = self.expected(place, entry, ())
             yield self.case("followup", place, entry, self.messages(place, entry), wants=wants)
@@ -75,29 +96,30 @@ class _Reader:
             yield self.further(place, entry)
 
     def fact(self, place: Place, entry: Entry) -> Iterator[Case]:
-        name, source = entry["id"], entry["source"]
-        self.claim(name, (*place, "id"))
-        if self.held(source, (*place, "source"), entry):
+        name, source = entry.get("id", ""), entry.get("source")
+        if name:
+            self.claim(name, (*place, "id"))
+        if source and self.held(source, (*place, "source"), entry):
             self.check_expect(place, entry, [source])
         want = Want(name, source, *(tuple(entry.get(key, ())) for key in ("also", "expect", "accept")))
         self.facts.setdefault(name, want)
         allowed = self.allowed(place, entry, [want])
-        for index, question in enumerate(entry["questions"]):
+        for index, question in enumerate(entry.get("questions", ())):
             at = (*place, "questions", index)
             yield self.case(
                 "fact", at, entry, [(question, at)], f"{name}/{index + 1}", wants=(want,), allowed=allowed
             )
 
     def compound(self, place: Place, entry: Entry) -> Case:
-        for index, name in enumerate(entry["facts"]):
+        for index, name in enumerate(entry.get("facts", ())):
             if name not in self.facts:
                 self.complain(missing("fact", name, self.facts), *place, "facts", index)
-        wants = tuple(self.facts[name] for name in entry["facts"] if name in self.facts)
+        wants = tuple(self.facts[name] for name in entry.get("facts", ()) if name in self.facts)
         asked, allowed = self.messages(place, entry), self.allowed(place, entry, wants)
         return self.case("compound", place, entry, asked, wants=wants, allowed=allowed)
 
     def further(self, place: Place, entry: Entry) -> Case:
-        kind, wanted = entry["kind"], self.wanted(place, entry)
+        kind, wanted = entry.get("kind", "other"), self.wanted(place, entry)
         if "id" in entry:
             self.claim(entry["id"], (*place, "id"))
         if ("message" in entry) == ("messages" in entry):
@@ -134,7 +156,7 @@ class _Reader:
                 clean_message(text)
             except BadMessage as error:
                 self.complain(str(error), *at)
-        if len(asked) > (cap := self.person.card.cap) and "status" not in entry:
+        if self.person and len(asked) > (cap := self.person.card.cap) and "status" not in entry:
             self.complain(f"{len(asked)} messages are past the cap ({cap}); say `status: capped`", *place)
         day = datetime.date.fromisoformat(entry["date"]) if "date" in entry else None
         if day and self.start and day < self.start:
@@ -142,14 +164,23 @@ class _Reader:
         stated = {key: entry[key] for key in ("critical", "status", "route", "retries") if key in entry}
         messages, line = tuple(text for text, _ in asked), self.file.lines.get(place)
         id = id or f"{kind}#{self.counts[kind]}"
-        return Case(id, self.person.card.id, kind, line, messages, date=day, **stated, **fields)
+        return Case(
+            id,
+            self.person.card.id if self.person else self.file.path.stem,
+            kind,
+            line,
+            messages,
+            date=day,
+            **stated,
+            **fields,
+        )
 
     def section(self, key: str) -> list[tuple[Place, Any]]:
         return [((key, index), entry) for index, entry in enumerate(self.file.data.get(key, ()))]
 
     def messages(self, place: Place, entry: Entry) -> list[tuple[str, Place]]:
-        if "message" in entry:
-            return [(entry["message"], (*place, "message"))]
+        for key in entry.keys() & {"message", "question"}:
+            return [(entry[key], (*place, key))]
         return [(text, (*place, "messages", index)) for index, text in enumerate(entry.get("messages", ()))]
 
     def wanted(self, place: Place, entry: Entry) -> tuple[Want, ...]:
@@ -171,8 +202,9 @@ class _Reader:
 
     def check_expect(self, place: Place, entry: Entry, sources: Sequence[str]) -> None:
         where = " or ".join(f"`{source}`" for source in sources) or "any record or memory line"
+        texts = [self.texts[source] for source in sources or self.texts]
         for index, phrase in enumerate(entry.get("expect", ())):
-            if not any(stands_in(phrase, self.texts[source]) for source in sources or self.texts):
+            if not any(text is None or stands_in(phrase, text) for text in texts):
                 self.complain(f"{phrase[:80]!r} does not stand in {where}", *place, "expect", index)
 
     def exists(self, source: str, place: Place) -> bool:
@@ -182,7 +214,7 @@ class _Reader:
 
     def held(self, source: str, place: Place, entry: Entry) -> bool:
         day = datetime.date.fromisoformat(entry["date"]) if "date" in entry else self.start
-        if source in self.person.hidden_on(day):
+        if self.person and source in self.person.hidden_on(day):
             self.complain(f"`{source}` is not held on {day}; give the case a `date` on which it is", *place)
         return self.exists(source, place)
 
