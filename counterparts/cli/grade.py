@@ -56,12 +56,19 @@ def grade(
         raise TaskError("--self-test takes no submission, transcript or --strict-quotes")
     if self_test:
         raise typer.Exit(0 if _passes_self_test(load_task(world)) else 1)
-    if submission is None:
+    task = load_task(world)
+    if not task.submission_file:  # the transcript is all there is, so it may stand in either place
+        submission, transcript = None, transcript or submission
+        if transcript is None:
+            raise TaskError(
+                f"the task of {world} is graded on its transcript: give --transcript, or --self-test"
+            )
+    elif submission is None:
         raise TaskError("give a submission to grade, or --self-test")
     if strict_quotes and transcript is None:
         raise TaskError("--strict-quotes needs --transcript, to see what was said")
-    result = load_task(world).grade(
-        _handed_in(submission), Transcript.read(transcript) if transcript else None
+    result = task.grade(
+        _handed_in(submission) if submission else "", Transcript.read(transcript) if transcript else None
     )
     typer.echo(json.dumps((result.with_strict_quotes() if strict_quotes else result).to_dict(), indent=2))
 
@@ -103,6 +110,8 @@ def _write_files(task: Task, folder: Path) -> None:
     for path, data in files.items():
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_bytes(data)
+        if data.startswith(b"#!"):
+            path.chmod(0o755)
 
 
 def _handed_in(path: Path) -> str:

@@ -20,6 +20,8 @@ def open_local_world(world: str | None = None, store: str | None = None) -> Worl
 
 def request(path: str, body: dict[str, str] | None) -> object:
     """Answer as the service would. The author is at this keyboard, so a fault shows its cause."""
+    if path == "/v1/actions":
+        raise AskError("This runs the world's code, so it needs `counterparts serve WORLD --task`.")
     try:
         with open_local_world() as world:
             if path == "/v1/people":

@@ -1,21 +1,36 @@
 """What any graded task needs. A task's own rules stay in its world's `task/` folder."""
 
+from counterparts.tasks.acting import act
 from counterparts.tasks.attempt import open_world, request_text, unquoted, with_transcript
 from counterparts.tasks.grade import Breach, Grade
 from counterparts.tasks.loader import has_task, load_task
 from counterparts.tasks.submission import Unreadable, read_json
-from counterparts.tasks.task import HasSensitivity, HasVariants, Task, TaskError
+from counterparts.tasks.task import (
+    HasSensitivity,
+    HasSteps,
+    HasSystem,
+    HasVariants,
+    Refused,
+    Step,
+    Task,
+    TaskError,
+)
 from counterparts.tasks.trials import Trial, self_test
 
 __all__ = [
     "Breach",
     "Grade",
     "HasSensitivity",
+    "HasSteps",
+    "HasSystem",
     "HasVariants",
+    "Refused",
+    "Step",
     "Task",
     "TaskError",
     "Trial",
     "Unreadable",
+    "act",
     "has_task",
     "load_task",
     "open_world",

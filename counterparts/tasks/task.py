@@ -1,6 +1,8 @@
-"""The `Task` protocol, and its two optional parts."""
+"""The `Task` protocol, and its optional parts."""
 
-from collections.abc import Iterable, Mapping
+import datetime
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Protocol, runtime_checkable
 
@@ -14,6 +16,10 @@ if TYPE_CHECKING:
 
 class TaskError(CounterpartsError):
     """A task can't do what was asked of it."""
+
+
+class Refused(CounterpartsError):
+    """A task's system won't do what the agent told it to. The text is shown to the agent."""
 
 
 @runtime_checkable
@@ -34,11 +40,11 @@ class Task(Protocol):
 
     @property
     def files(self) -> Mapping[str, str]:
-        """The text of each file that the agent gets, by its name."""
+        """The text of each file that the agent gets, by its name. One that starts `#!` is a command."""
 
     @property
     def submission_file(self) -> str:
-        """The name of the file that the agent hands in."""
+        """The name of the file that the agent hands in, or "" where the transcript alone is graded."""
 
     def instruction(self, request: str) -> str:
         """The agent's whole prompt around the text of a request, with how to hand in."""
@@ -63,3 +69,28 @@ class HasVariants(Protocol):
 class HasSensitivity(Protocol):
     def sensitivity(self, draws: int, spread: float, seed: int) -> Mapping[str, float]:
         """How the answer holds when each estimate moves by up to `spread`, a share of itself."""
+
+
+@runtime_checkable
+class HasSystem(Protocol):
+    """A system of the task's own, such as a ledger, which the agent uses with `ask --run`."""
+
+    def run(self, arguments: Sequence[str], transcript: "Transcript") -> str:
+        """The command's output, or raise Refused. The state is whatever `transcript.actions` add up to."""
+
+
+@dataclass(frozen=True)
+class Step:
+    """One turn of a task that runs over several days."""
+
+    name: str
+    date: datetime.date  # the author moves the episode here first
+    instruction: str
+    solution: str  # a Python script for the agent's sandbox, which does this turn rightly
+
+
+@runtime_checkable
+class HasSteps(Protocol):
+    @property
+    def steps(self) -> Sequence[Step]:
+        """The turns of one episode, which is graded after the last. The first one's text is `instruction`."""

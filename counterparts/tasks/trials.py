@@ -29,7 +29,7 @@ class Outcome:
 def self_test(task: Task) -> Iterator[Outcome]:
     """Grade the reference, and then run the task's own trials."""
     common = Trial("the reference submission", lambda: task.grade(task.reference()), 1)
-    for trial in (common, *task.trials()):
+    for trial in (*([common] if task.submission_file else []), *task.trials()):
         grade = trial.attempt()
         yield Outcome(trial.name, grade, tuple(_failures(trial, grade)))
 

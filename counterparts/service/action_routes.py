@@ -1,0 +1,32 @@
+"""The agent's commands to a task's own system, where the world is served with its task."""
+
+from fastapi import APIRouter, Request
+from typing_extensions import TypedDict
+
+from counterparts.errors import BadMessage
+from counterparts.service.access import AgentEpisode, service_of
+from counterparts.service.bodies import Body, body_spec, read_body
+from counterparts.service.refusals import refusals
+from counterparts.tasks import HasSystem, act
+
+router = APIRouter(prefix="/v1", tags=["agent"], responses=refusals(401, 404, 409, 413, 422, 429, 503))
+
+
+class Command(Body):
+    arguments: list[str]
+
+
+class Done(TypedDict):
+    output: str
+    exit_code: int
+
+
+@router.post("/actions", openapi_extra=body_spec(Command))
+async def run_command(request: Request, episode: AgentEpisode) -> Done:
+    """Run a command. With the same `Idempotency-Key` it is run once."""
+    command = await read_body(request, Command)
+    task = service_of(request).worlds.tasks.get(episode.world.name)
+    if not isinstance(task, HasSystem):
+        raise BadMessage("There is no system to use here.")
+    action = await act(task, episode, command.arguments, request_key=request.headers.get("idempotency-key"))
+    return {"output": action.output, "exit_code": action.exit_code}
