@@ -13,6 +13,7 @@ _PLUS = re.compile(r"(?:(?<![\w\0])\+|(?:(?<= of )|(?<= at )|(?<= is )|(?<= was 
 _BELOW = re.compile(r" (?:below(?: zero| 0| freezing)?(?! \w)|below (?:zero|0|freezing)|unter null)\b", re.I)
 _LETTER_SCALE = re.compile(r" ?(mm|m|b|t|(?-i:G))(?![\w²³/])", re.I)
 _LETTER_SCALES = {"m": 10**6, "mm": 10**6, "b": 10**9, "g": 10**9, "t": 10**12}
+_OTHER_SIDES = re.compile(r"(?:(?: ?[x×] ?| by )\d[\d.,]{0,8}){1,2}")
 _FOLLOWED = re.compile(r" ?[a-z.,;]")
 _SMALL_CHANGE = re.compile(r"(?:,? and |,? | with )(\d\d?)(?![\d%/:]|[.,]\d|st|nd|rd|th)")
 _AND_A_HALF = re.compile(r" and a half\b", re.I)
@@ -69,6 +70,10 @@ def read_amount(scan: Scan, position: int) -> Amount | None:
             if currency or later:
                 units, unit_end = NO_UNITS, later_end
             unit_end = max(unit_end, letter.end())
+    if not units and not currency and (sides := _OTHER_SIDES.match(text, end)):
+        # The unit of "120 x 80 x 45 cm" is each side's.
+        shared = unit_after(text, sides.end(), language)[0]
+        units = shared if any(unit.startswith("length") for unit in shared) else NO_UNITS
     if currency and units and not is_money(units):
         units, unit_end = NO_UNITS, end
     end = unit_end

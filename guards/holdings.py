@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from counterparts.guards.flag import Flag
-from counterparts.guards.lexicon import english, is_ordinary
+from counterparts.guards.lexicon import english, is_ordinary, is_proper
 from counterparts.guards.mention import Clock, Code, Day, Mention, Name, Quantity, Value, Weekday
 from counterparts.guards.scan import Scan
 from counterparts.guards.source import OTHER_SCRIPT, source_of
@@ -133,7 +133,14 @@ class Holdings:
         return any(word in source.capitalised for source in self._sources)
 
     def _has_word(self, word: str, alone: bool, doubtful: bool) -> bool:
-        forms = {word, word + "s", word.removesuffix("s")} if len(word) > 3 and alone else {word}
+        forms = {word}
+        if len(word) > 3 and alone:
+            # "Hobday's" and "Hobdays" are one firm, but Robert is not Mr Roberts.
+            forms |= {
+                form
+                for form in (word + "s", word.removesuffix("s"))
+                if not (is_proper(form) and is_proper(word))
+            }
         if any(map(self._is_capitalised, forms)):
             return True
         # "The bill" holds no Bill.

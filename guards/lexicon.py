@@ -12,6 +12,7 @@ from typing import Any
 WORD = re.compile(r"[^\W\d_]+(?:'[^\W\d_]+)*")
 UNKNOWN = "und"
 _DATA = files("counterparts.guards") / "data"
+_NOT_PROSE = re.compile(r"[@/_=]|\w[.-]\w")
 _PREFIXES = ("re", "un", "pre", "non", "over", "under", "mis", "sub", "out")
 _SUFFIXES = ("ing", "ed", "ly", "wise", "able", "out", "up", "off", "down", "over", "back")
 
@@ -70,16 +71,29 @@ def locales_for(language: str) -> tuple[str, ...]:
 
 def language_of(text: str) -> str:
     """The text's language, `UNKNOWN` for one without a word list, and English where nothing tells."""
-    words = Counter(word for word in WORD.findall(text[:4000]) if not word.isupper() or len(word) == 1)
-    lowered = Counter({word.lower(): count for word, count in words.items()})
-    scores = {code: sum(lowered[w] for w in common_words(code) & lowered.keys()) for code in languages()}
+    prose = " ".join(token for token in text[:4000].split() if not _NOT_PROSE.search(token))
+    words = [word for word in WORD.findall(prose) if not word.isupper() or len(word) == 1]
+    counts = Counter(map(str.lower, words))
+    scores = {
+        code: sum(counts[word] + _is_telling(word, words) for word in common_words(code) & counts.keys())
+        for code in languages()
+    }
     small = [word for word in words if word.islower() and len(word) > 2]
     foreign = sum(not is_ordinary(word) for word in small)
-    # Short English lines hold words such as "van" and "die", so the dictionary gets a vote.
-    scores["en"] += 2 * foreign < len(small) and len(small) - foreign > 1
+    if 2 * foreign > len(small) and scores["en"] < 2:
+        del scores["en"]
+    elif len(small) - foreign > max(1, foreign):
+        # Short English lines hold words such as "van" and "die", so the dictionary gets a vote.
+        scores["en"] += 1
     best = max(scores, key=scores.__getitem__)
-    if best != "en" and (scores[best] > 1 or foreign or any(not is_ordinary(word) for word in words)):
-        telling = common_words(best) & lowered.keys()
-        if scores[best] > 1 or foreign or any(not is_ordinary(word) for word in telling):
-            return best
-    return UNKNOWN if len(small) > 1 and foreign > 0.6 * len(small) and scores["en"] < 2 else "en"
+    if scores[best] > (0 if foreign else 1):
+        return best
+    is_foreign = "en" not in scores and (foreign > 1 or not "".join(small).isascii())
+    return UNKNOWN if is_foreign else "en"
+
+
+def _is_telling(word: str, written: list[str]) -> bool:
+    """Whether English has no such word. A short one with a capital may be an abbreviation, such as "Mon"."""
+    if "'" in word or is_ordinary(word) or is_proper(word):
+        return False
+    return len(word) > 3 or word in written or not word.isascii()

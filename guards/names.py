@@ -2,7 +2,15 @@
 
 import re
 
-from counterparts.guards.lexicon import UNKNOWN, common_words, english, fold, is_ordinary, is_proper
+from counterparts.guards.lexicon import (
+    UNKNOWN,
+    common_words,
+    english,
+    fold,
+    is_ordinary,
+    is_proper,
+    languages,
+)
 from counterparts.guards.mention import Mention, Name
 from counterparts.guards.scan import Scan
 
@@ -100,6 +108,8 @@ def _is_english_name(scan: Scan, run: list[re.Match[str]], opens: bool) -> bool:
     if after.startswith(("'t", "'T")):
         return False
     if not is_ordinary(word):
+        if opens and not is_proper(word) and any(word in common_words(other) for other in languages()):
+            return False  # a borrowed greeting, such as "Hola"
         # "Re-check" and "Non-refundable" open with a prefix.
         return not (opens and re.match(r"-[a-z]", after) and len(word) <= 5 and not is_proper(word))
     if word in english("function") and word not in english("name_like"):
@@ -124,7 +134,7 @@ def _acts_as_person(word: str, after: str, signs_off: bool) -> bool:
     if word not in english("name_like"):
         return is_proper(word) and not comma and verb in _SPEAKS
     if comma:
-        return verb in ("our", "the", "my", "who", "from")
+        return verb in ("our", "the", "my", "who", "from", "mostly", "probably", "usually")
     if word in ("will", "may") and verb in (
         "have",
         "do",
@@ -142,7 +152,7 @@ def _acts_as_person(word: str, after: str, signs_off: bool) -> bool:
     if ending or verb in english("auxiliaries") or verb in english("human_verbs"):
         return True
     if not verb:
-        return signs_off or after[:1] in (".", "?", "")
+        return signs_off or after[:1] in (".", "?", "") or after.startswith((", I think", ", I believe"))
     if verb in ("from", "at", "in", "and", "or"):
         return True
     if verb in ("over", "usually", "always", "normally", "never", "also", "just", "still", "often"):

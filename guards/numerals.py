@@ -151,9 +151,10 @@ def _literal(scan: Scan, start: int) -> Numeral | None:
     last = max(".,", key=digits.rfind)
     if either_way:
         continental = scan.language not in ("en", UNKNOWN) or (
-            last == "." and scan.text[end : end + 2].strip().startswith("€")
+            last == "." and scan.after(end).lstrip().startswith(("€", "Euro"))
         )
-        decimal = (last == ",") == continental
+        as_quoted = last == "," and scan.before(start).endswith(("£", "$"))
+        decimal = (last == ",") == continental and not as_quoted
     else:
         decimal = digits.count(last) == 1
     whole, _, rest = digits.rpartition(last) if decimal else (digits, "", "")

@@ -26,7 +26,9 @@ _START = re.compile(
     re.I,
 )
 _ONE_UNIT = re.compile(
-    r"\b(?:(?P<couple>(?:a )?couple(?: of)?|a pair of)|an?(?= [a-z])|(?P<times>once|twice|thrice))\b", re.I
+    r"\b(?:(?P<couple>(?:a )?couple(?: of)?|a pair of)|(?:a single|an?)(?= [a-z])"
+    r"|(?P<times>once|twice|thrice))\b",
+    re.I,
 )
 _BANKNOTE = re.compile(r"\ba (fiver|tenner)\b", re.I)
 _TAKES_A_SPAN = re.compile(
@@ -151,6 +153,8 @@ def _other_readings(written: str, numeral: Numeral, before: str, after: str) -> 
         found.append(Code(code_key(written)))
     if re.fullmatch(r"(?:19|20)\d\d", written):
         found.append(Day(int(written), None, None))
+        if after.startswith("s"):
+            found.append(Quantity(Fraction(written[2:])))  # "the 1990s" are "the 90s"
     if clock := re.fullmatch(r"([01]?\d|2[0-3])(?:\.([0-5]\d))?|([01]\d|2[0-3])([0-5]\d)", written):
         if clock[3] and _AT_AN_HOUR.search(before):
             found.append(Clock(int(clock[3]), int(clock[4])))

@@ -76,6 +76,8 @@ class Source:
         elif mention.kind in ("number", "reference", "phone"):
             # "Job 4471" may come back as "JOB-4471", and "ab12 cde" as "AB12CDE".
             key = code_key(mention.text)
+            if year := re.fullmatch(r"[cf]y(\d{4})", key):
+                self.exact.add(Day(int(year[1]), None, None))
             if re.match(r"v\d+\.", key):
                 self.exact.add(Code(key[1:]))
             if before := re.search(

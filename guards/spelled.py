@@ -39,6 +39,7 @@ _ENGLISH = re.compile(
     rf"|(?!seconds)(?P<rank>{'|'.join(_ORDINALS)})(?P<many>s)?\b)",
     re.I,
 )
+_DECADES = re.compile(rf"\b({'|'.join(word[:-1] for word in _TENS)})ies\b", re.I)
 _OH = re.compile(
     r"(?:(?<=\d[ -])|(?<=point )|(?<=oh ))(?:oh|o)(?=[ -](?:\d|oh\b|double\b))|\boh(?= (?:\d|oh|double) \d)",
     re.I,
@@ -70,6 +71,7 @@ def spell_in_digits(scan: Scan) -> None:
     if scan.language in _TEXT2NUM_LANGUAGES:
         scan.rewrite(_foreign(scan))
     elif scan.language == "en":
+        scan.rewrite((*m.span(), f"{_TENS[m[1].lower() + 'y']}s") for m in _DECADES.finditer(scan.text))
         scan.rewrite((m.start(), m.end(), _english(m)) for m in _ENGLISH.finditer(scan.text))
         scan.rewrite(
             (m.start(), m.end(), " ".join(m[2][0].replace("o", "0") * (2 if m[1].lower() == "double" else 3)))

@@ -18,7 +18,7 @@ _LONGEST_NAME = 6
 # Words that may stand between a number and its unit.
 _FILLER = re.compile(
     r"[ -](?:working|business|calendar|clear|full|whole|more|extra|further|additional|odd|or so|straight"
-    r"|consecutive|metric|de|of an?|an?)(?= )|\+|-?ish\b",
+    r"|consecutive|metric|de|of an?|an?)(?= )| d'|\+|-?ish\b",
     re.I,
 )
 _PREFIX = re.compile(r"(?:(?<![^\W\d])(?:[A-Za-z]{1,2} ?\$|[A-Za-z]{2,3}\.?)|[^\w\s]) ?$")
