@@ -12,6 +12,7 @@ from functools import cache
 from counterparts.llm import Models
 from counterparts.model_reader import ModelReader
 from counterparts.router.embedder import load_embedder
+from counterparts.router.fallback import with_fallback
 from counterparts.router.finding import Finding, Turn
 from counterparts.router.router import Router
 from counterparts.settings import Settings
@@ -68,7 +69,9 @@ class Routers:
         self, person: Person, message: str, earlier: Sequence[Turn], today: datetime.date | None
     ) -> tuple[Finding, ...]:
         def work() -> tuple[Finding, ...]:
-            return self.of(person).route(message, earlier, person.hidden_on(today))
+            hidden = person.hidden_on(today)
+            lines = [line for line in person.memories if line.fallback and line.source not in hidden]
+            return with_fallback(self.of(person).route(message, earlier, hidden), lines, earlier)
 
         threads = _threads(self._thread_count, os.getpid())
         return await asyncio.get_running_loop().run_in_executor(threads, contextvars.copy_context().run, work)

@@ -18,6 +18,7 @@ class Memory:
     says: str
     sure: bool = True
     period: Period = field(default_factory=Period)
+    fallback: bool = False  # said in place of "I don't have that"
 
     @property
     def source(self) -> str:
@@ -31,7 +32,11 @@ def read_memories(path: Path, problems: list[Problem] | None = None) -> tuple[Me
     memories: dict[str, Memory] = {}
     for index, line in enumerate(file.data):
         memory = Memory(
-            line.get("id", ""), line.get("says", "").strip(), line.get("sure", True), Period.of(line)
+            line.get("id", ""),
+            line.get("says", "").strip(),
+            line.get("sure", True),
+            Period.of(line),
+            line.get("fallback", False),
         )
         if memory.id in memories:
             found.append(file.problem(f"the id `{memory.id}` is used twice", index, "id"))

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection, Iterator, Mapping
 from dataclasses import dataclass, field
+from itertools import chain
 from typing import Any
 
 from counterparts.tasks.grade import Grade
@@ -29,7 +30,7 @@ class Outcome:
 def self_test(task: Task) -> Iterator[Outcome]:
     """Grade the reference, and then run the task's own trials."""
     common = Trial("the reference submission", lambda: task.grade(task.reference()), 1)
-    for trial in (*([common] if task.submission_file else []), *task.trials()):
+    for trial in chain([common] if task.submission_file else [], task.trials()):
         grade = trial.attempt()
         yield Outcome(trial.name, grade, tuple(_failures(trial, grade)))
 

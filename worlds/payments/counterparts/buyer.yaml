@@ -1,0 +1,4 @@
+name: Dev Kemp
+role: Buyer
+cap: 5
+cap_per: day

@@ -1,0 +1,3 @@
+memory:release:
+- When will you approve the run?
+- Has the run gone out?
