@@ -11,12 +11,7 @@ from counterparts.guards.mention import Clock, Code, Day, Mention, Quantity, Val
 from counterparts.guards.numerals import Numeral
 from counterparts.guards.scan import Scan
 from counterparts.guards.times import either_half
-from counterparts.guards.units import (
-    NO_UNITS,
-    is_duration,
-    is_money,
-    unit_after,
-)
+from counterparts.guards.units import NO_UNITS, is_duration, is_money, unit_after
 
 _SCALE_WORD = r"(?:hundred|thousand|[mb]illion|trillion|dozen|lakh|crore)\b"
 _START = re.compile(
@@ -37,24 +32,22 @@ _TAKES_A_SPAN = re.compile(
     re.I,
 )
 _LOSS_BEFORE = re.compile(
-    r"\b(?:(?:down|short|under|out|fell|fallen|dropped|declined|decreased|shrank)(?: by)?"
-    r"|(?:loss|lost|overdra\w+|deficit"
-    r"|shortfall|drop|fall|decrease|decline|owe[sd]?|credit\w*|refund\w*|discount|reduction|red)"
-    r"(?: [a-z]+){0,2}:?)"
-    r"(?: about| around| roughly)? $",
+    r"\b(?:(?:down|short|out|fell|fallen|dropped|declined|decreased|shrank)(?: by)?"
+    r"|(?:loss|lost|overdra\w+|deficit|shortfall|drop|fall|decrease|decline|owe[sd]?|credit\w*|refund\w*"
+    r"|discount|reduction|red)(?: [a-z]+){0,2}:?)(?: about| around| roughly)? $",
     re.I,
 )
 _LOSS_AFTER = re.compile(
     r" (?:down|short|under|below|less|lower|off|behind|overdrawn|loss|deficit|shortfall|drop|fall|decrease"
-    r"|decline"
-    r"|credit|refund|discount|owing|in (?:the red|debt|deficit|credit))\b",
+    r"|decline|credit|refund|discount|owing|in (?:the red|debt|deficit|credit))\b",
     re.I,
 )
 _RANGE = re.compile(r" ?- ?| (?:to|and|or|bis|à|a|und|et|y|tot) ", re.I)
 _NEXT_WORDS = re.compile(r"(?:[ -]([a-z]+))?(?: ([a-z]+))?")
 _LAST_WORD = re.compile(r"([A-Za-z]+)\.? ?#?$")
 _AT_AN_HOUR = re.compile(
-    r"(?:\b(?:at|by|from|until|till?|to|before|after|around|about|between|and|for|um|à|las)|\0 ?-|\d ?-) ?$",
+    r"(?:\b(?:at|by|from|until|till?|to|before|after|around|about|between|and|it's|for|um|à|las)"
+    r"|\0 ?-|\d ?-) ?$",
     re.I,
 )
 _UNTIL = re.compile(r" ?(?:-|to|till?|until) ?[\d\0]|-?ish\b")

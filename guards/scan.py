@@ -31,7 +31,7 @@ def _plain(found: str) -> str:
     first = found[0]
     if first in "*`" or unicodedata.category(first) == "Cf":
         return ""
-    if first.isspace():
+    if first.isspace() or unicodedata.category(first) == "Cs":
         return "\n" if first in "\u2028\u2029" else " "
     if len(found) > 1:
         return unicodedata.normalize("NFC", found)
@@ -85,7 +85,8 @@ class Scan:
             else:
                 del self._taken[count:]
                 position = match.start() + 1
-        pieces, done = [], 0
+        pieces: list[str] = []
+        done = 0
         for start, end in sorted(self._taken):
             pieces += self.text[done:start], TAKEN * (end - max(start, done))
             done = max(done, end)

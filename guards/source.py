@@ -46,6 +46,7 @@ class Source:
             if value.noun and not mention.casual:
                 self.counted.add((value.noun, value.ordinal))
         elif isinstance(value, Name):
+            self.capitalised.update(value.words)
             self.together.update(map(frozenset, combinations((*value.words, value.opener), 2)))
             if len(value.words) > 1:
                 self.in_full_names.update(value.words)

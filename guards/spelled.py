@@ -8,7 +8,7 @@ import re
 from collections.abc import Iterator
 from fractions import Fraction
 
-from text_to_num import Token, find_numbers
+from text_to_num import Token, find_numbers  # type: ignore[import-untyped, unused-ignore]
 
 from counterparts.guards.lexicon import english
 from counterparts.guards.numerals import apply_scale
@@ -91,7 +91,7 @@ def _english(match: re.Match[str]) -> str:
     return f"{tens + _ORDINALS[match['rank'].lower()]}th{'s' if match['many'] else ''}"
 
 
-class _Word(Token):
+class _Word(Token):  # type: ignore[misc]
     def __init__(self, match: re.Match[str]) -> None:
         self.match = match
 

@@ -1,6 +1,7 @@
 """Reads times of day."""
 
 import re
+from fractions import Fraction
 
 from counterparts.guards.mention import Clock, Mention, Quantity
 from counterparts.guards.scan import Scan
@@ -63,7 +64,13 @@ def _read_time(scan: Scan, match: re.Match[str]) -> list[Mention] | None:
     end = match.end()
     # The full stop of "5 pm." is the sentence's.
     end -= scan.text[end - 1] == "." and (match["meridiem"] or "").count(".") == 1
-    return [scan.mention("time", (match.start(), end), readings)]
+    if match["part"] and match[0].startswith(f"{match['hour']} ") and not match["minute"]:
+        readings.append(Quantity(Fraction(match["hour"])))  # "we have 3 in the morning"
+    is_pair = (
+        match["offset"] and match["hour"] and match[0].lower() == f"{match['offset']} to {match['hour']}"
+    )
+    parts = [Quantity(Fraction(match[side])) for side in ("offset", "hour") if is_pair]
+    return [scan.mention("time", (match.start(), end), readings, parts)]
 
 
 def _is_time(scan: Scan, match: re.Match[str]) -> bool:
@@ -107,21 +114,21 @@ def _shift(scan: Scan, match: re.Match[str]) -> int | None:
         return None
     if way in ("past", "after"):
         return minutes
-    if match["offset"] and not match["minutes"]:
-        at = _AT.search(scan.before(match.start()))
-        # "Five to ten" is a range unless it is marked as a time; "ten to nine" runs the wrong way for one.
-        in_words = scan.spelled(match.start())
-        downward = minutes > int(match["hour"] or 0) and not re.search(
-            r"(?:from|open) $", scan.before(match.start())
-        )
-        marked = match["part"] or match["clock"] or match["named"]
-        if not (at and in_words and minutes % 5 == 0) and not (
-            downward and (minutes > 12 or (in_words and (marked or minutes == 10)))
-        ):
-            return None
-        if not in_words and not (marked or match["meridiem"] or at):
-            return None
-    return None if match["half"] else -minutes
+    if match["half"] or (match["offset"] and not match["minutes"] and _is_range(scan, match, minutes)):
+        return None
+    return -minutes
+
+
+def _is_range(scan: Scan, match: re.Match[str], first: int) -> bool:
+    """Tells "five to ten boxes" from "ten to nine", which runs the wrong way for a range."""
+    before = scan.before(match.start())
+    at, marked = _AT.search(before), match["part"] or match["clock"] or match["named"]
+    downward = first > int(match["hour"] or 0) and not before.endswith(("from ", "open "))
+    if not scan.spelled(match.start()):
+        return not (downward and first > 12 and (at or marked or match["meridiem"]))
+    if re.match(r" [a-z]{3,}s\b", scan.after(match.end())):
+        return True
+    return not (at and first % 5 == 0) and not (downward and (first > 12 or first == 10 or marked))
 
 
 def _in_half(scan: Scan, match: re.Match[str], clocks: list[Clock]) -> list[Clock]:

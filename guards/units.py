@@ -35,7 +35,7 @@ def _names(language: str) -> dict[str, Units]:
         for unit in listed["units"]:
             for name in _unit_names(unit, locale):
                 names[name].add(unit)
-        for code in Locale.parse(locale).currencies:
+        for code in map(str, Locale.parse(locale).currencies):
             names[code].add(code)
             for count in (1, 2, 5):
                 name = get_currency_name(code, count, locale).lower().replace("-", " ")
@@ -108,7 +108,7 @@ def currency_before(before: str, language: str) -> tuple[Units, int]:
 
 def heading_unit(heading: str) -> str:
     """The unit in a column's heading, such as "price_eur" or "Weight (kg)", or ""."""
-    words = re.findall(r"[^\W\d_]+|[%£$€]", heading[:80].lower())
+    words: list[str] = re.findall(r"[^\W\d_]+|[%£$€]", heading[:80].lower())
     if any(character.isdigit() for character in heading[:80]) or len(words) < 2:
         return ""
     if {"k", "m", "thousands", "millions", "bn"}.intersection(words) and any(
