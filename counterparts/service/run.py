@@ -66,10 +66,18 @@ def server_config(app: FastAPI | str, workers: int = 1) -> uvicorn.Config:
     )
 
 
+class _Supervisor(Multiprocess):
+    def terminate_all(self) -> None:
+        """Let go of the port too, or new callers would queue on it while the last replies finish."""
+        for listener in self.sockets:
+            listener.close()
+        super().terminate_all()
+
+
 def _supervise(config: ServiceConfig, workers: int, listener: socket.socket) -> None:
     with tempfile.TemporaryDirectory(prefix="counterparts-metrics-") as metrics:
         os.environ |= {_WORKER_CONFIG: _CONFIG_JSON.dump_json(config).decode(), SHARED_FOLDER: metrics}
-        supervisor = Multiprocess(server_config(f"{__name__}:worker_app", workers), sockets=[listener])
+        supervisor = _Supervisor(server_config(f"{__name__}:worker_app", workers), sockets=[listener])
         supervisor.run()
     if any(process.exitcode == STARTUP_FAILURE for process in supervisor.processes):
         raise Fault("a worker could not start; the log above has the cause")

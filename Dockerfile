@@ -1,0 +1,22 @@
+# The service, with the embedding model inside. It holds the bundled worlds' records and answer keys,
+# so it must never be the agent's image.
+FROM python:3.11-slim AS build
+COPY . /source
+RUN python -m venv /opt/counterparts \
+    && /opt/counterparts/bin/pip install --no-cache-dir "/source[postgres,office,mcp]"
+
+FROM python:3.11-slim
+COPY --from=build /opt/counterparts /opt/counterparts
+ENV PATH=/opt/counterparts/bin:$PATH
+RUN useradd --create-home --uid 1000 counterparts && install -d -o counterparts /data
+USER counterparts
+RUN python -c "from counterparts.router.embedder import load_embedder; load_embedder()"
+
+# The default store is made under the working folder.
+WORKDIR /data
+VOLUME /data
+EXPOSE 8000
+HEALTHCHECK --interval=5s --timeout=10s --start-period=120s \
+    CMD ["python", "-c", "import http.client as h; c = h.HTTPConnection('127.0.0.1', 8000); c.request('GET', '/healthz'); raise SystemExit(c.getresponse().status != 200)"]
+ENTRYPOINT ["counterparts"]
+CMD ["serve", "bakery", "--host", "0.0.0.0"]
