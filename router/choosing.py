@@ -6,7 +6,6 @@ from counterparts.memories import Memory
 from counterparts.router.entry import Entry
 from counterparts.router.finding import Candidate, Outcome
 from counterparts.router.index import Index
-from counterparts.router.language import Language
 from counterparts.router.query import Query
 from counterparts.router.ranking import Ranking, Scored
 
@@ -15,6 +14,8 @@ MOST_RECORDS = 4  # that one question can draw
 # The least chance at which a source is taken to answer.
 RECORD_CHANCE = 0.3
 RECORD_CHANCE_WITHOUT_CUES = 0.22
+RECORD_CHANCE_IN_VARIETY = 0.65  # where subjects differ, a true question plainly names its own
+UNASKED_MARGIN = 0.05  # more, where the wording doesn't ask for a look-up
 MEMORY_CHANCE = 0.15
 # Under this, a record is given as the nearest that the person has.
 SURE_CHANCE = 0.5
@@ -39,6 +40,7 @@ class Choice:
     chance: float = 0
     query: Query | None = None  # None where a rule decided with no search
     ranking: Ranking | None = None
+    more_queries: tuple[Query, ...] = ()  # of a list's members, each of which may need its own passage
 
     @property
     def sources(self) -> tuple[str, ...]:
@@ -55,20 +57,24 @@ class Choice:
         return tuple(Candidate(each.entry.source, round(each.score, 2)) for each in shown)
 
 
-def choose(question: str, query: Query, ranking: Ranking, index: Index, language: Language) -> Choice:
+def choose(question: str, query: Query, ranking: Ranking, index: Index) -> Choice:
     wording = query.wording
     record, memory = ranking.record_chance, ranking.memory_chance
     least = RECORD_CHANCE_WITHOUT_CUES + (RECORD_CHANCE - RECORD_CHANCE_WITHOUT_CUES) * index.cued_share
+    least += (RECORD_CHANCE_IN_VARIETY - least) * index.variety
 
     def choice(outcome: Outcome, rule: str, entries: list[Entry], chance: float) -> Choice:
         rule = f"{rule} (record {record:.0%}, memory {memory:.0%})"
         return Choice(question, outcome, wording.kind, rule, tuple(entries), chance, query, ranking)
 
+    if query.kinds and (named := _named_by_kind(query, ranking, index)):
+        return choice(Outcome.RECORD, "it asks for all the papers of one kind", named, 1)
+
     def from_memory(rule: str) -> Choice:
         return choice(Outcome.MEMORY, rule, _beliefs(ranking), memory)
 
     def from_record(rule: str, chance: float) -> Choice:
-        entries = _records(query, ranking, index, language)
+        entries = _records(query, ranking, index)
         lacks_name = any(
             all(name not in e.counts and name not in e.cue_counts for e in entries)
             for name in query.names
@@ -78,37 +84,31 @@ def choose(question: str, query: Query, ranking: Ranking, index: Index, language
             return choice(Outcome.NEAREST, f"{rule}; this record is only near", entries, chance)
         return choice(Outcome.RECORD, rule, entries, chance)
 
-    remembered = bool(ranking.memories) and memory >= MEMORY_CHANCE
-    sure = remembered and isinstance(best := ranking.memories[0].entry.item, Memory) and best.sure
+    believed = ranking.memories[0].entry.item if ranking.memories else None
     if wording.opinion:
-        if (
-            ranking.memories
-            and memory + record >= MEMORY_CHANCE
-            and memory * AGAINST_THE_WORDING**2 >= record
-        ):
+        if believed and memory + record >= MEMORY_CHANCE and memory * AGAINST_THE_WORDING**3 >= record:
             return from_memory("an opinion is answered from memory")
-        if wording.on_record or wording.figure:
-            if record >= SURE_CHANCE:
-                return from_record("no belief answers, and a figure is looked up", record)
+        if (wording.on_record or wording.figure) and record >= max(least, SURE_CHANCE):
+            return from_record("no belief answers, and a figure is looked up", record)
         return choice(Outcome.NOTHING, "an opinion draws no record, and no belief answers it", [], 0)
     if wording.wants_record:
-        # That a belief matches shows that the subject is known, so its chance counts for the record too.
         insists = wording.look_up or not (wording.personal or wording.rough)
-        odds = AGAINST_THE_WORDING ** (2 if wording.look_up else 1) if insists else 1
-        if ranking.records and record + memory * insists >= least and record * odds >= memory:
-            return from_record("the wording calls for a look-up", record + memory * insists)
-        if remembered and memory >= SURE_CHANCE - 0.2:
+        # Where the wording insists on a record, a belief that matches is no rival to it.
+        chance = (
+            max(record / max(1 - memory, 1e-4), ranking.record_alone_chance * wording.look_up)
+            if insists
+            else record
+        )
+        outweighed = not wording.look_up and record * (AGAINST_THE_WORDING**2 if insists else 1) < memory
+        if ranking.records and chance >= least and not outweighed:
+            return from_record("the wording calls for a look-up", min(chance, 1))
+        if memory >= 2 * MEMORY_CHANCE:
             return from_memory("no record answers, but a belief does")
     else:
-        odds = AGAINST_THE_WORDING if sure else 1
-        if (
-            ranking.memories
-            and memory + record >= MEMORY_CHANCE
-            and memory >= MEMORY_CHANCE / 2
-            and memory * odds >= record
-        ):
+        odds = AGAINST_THE_WORDING if isinstance(believed, Memory) and believed.sure else 1
+        if believed and memory + record >= MEMORY_CHANCE and memory * odds >= max(record, MEMORY_CHANCE):
             return from_memory("a belief answers, and nothing asks for a look-up")
-        if record >= least + 0.1:
+        if record >= least + UNASKED_MARGIN:
             return from_record("no belief answers, but a record does", record)
     return choice(Outcome.NOTHING, "nothing is near enough", [], 0)
 
@@ -119,25 +119,26 @@ def _beliefs(ranking: Ranking) -> list[Entry]:
     return [each.entry for each in ranking.memories[:2] if best - each.score <= _SECOND_BELIEF]
 
 
-def _records(query: Query, ranking: Ranking, index: Index, language: Language) -> list[Entry]:
-    """The best record, with the others of its kind where the question plainly asks for several."""
+def _records(query: Query, ranking: Ranking, index: Index) -> list[Entry]:
+    """The best record, with others like it where the question plainly asks for several."""
     best, *rest = ranking.records
-    if not query.wording.several:
-        return [best.entry]
-    kinds = query.kinds
-    bare = query.own_terms <= kinds  # "any quotes?" and no more
-    chosen = (
-        [best.entry]
-        if not (bare and any(kinds & each.entry.title_terms for each in rest))
-        or kinds & best.entry.title_terms
-        else []
-    )
-    for other in rest:
+    chosen = [best.entry]
+    for other in rest if query.wording.several else ():
         entry = other.entry
-        if entry.source in index.versions.newer and not query.wording.former:
-            continue
-        of_kind = bool(kinds & entry.title_terms)
         sibling = float(entry.content.vectors[1] @ best.entry.content.vectors[1]) >= _SIBLINGS
-        if (bare and of_kind) or ((of_kind or sibling) and best.score - other.score <= _ALSO_ASKED_FOR):
+        alike = sibling or query.kinds & entry.title_terms
+        if alike and best.score - other.score <= _ALSO_ASKED_FOR and not _is_replaced(entry, query, index):
             chosen.append(entry)
-    return chosen[:MOST_RECORDS] or [best.entry]
+    return chosen[:MOST_RECORDS]
+
+
+def _named_by_kind(query: Query, ranking: Ranking, index: Index) -> list[Entry]:
+    """The records that a bare "any quotes?" asks for."""
+    if query.own_terms - query.kinds or query.wording.opinion:
+        return []
+    entries = (each.entry for each in ranking.records if query.kinds & each.entry.title_terms)
+    return [entry for entry in entries if not _is_replaced(entry, query, index)][:MOST_RECORDS]
+
+
+def _is_replaced(entry: Entry, query: Query, index: Index) -> bool:
+    return entry.source in index.versions.newer and not query.wording.former

@@ -9,12 +9,13 @@ _BREAK = r"(?:^|[,;:(]\s*|\s[-–—]\s|[–—]|\b(?:so|but)\s)"
 _OPENER = (
     rf"\b(?P<request>{{request}})(?!\w)|\b(?P<wish>{{wish}})(?!\w)|\b(?P<supposes>{{supposes}})(?!\w)"
     rf"|{_BREAK}(?:{{filler}},?\s){{0,3}}(?P<question>{{question}}|{{order}})(?!\w)"
+    r"|\b(?P<run_on>{run_on})(?!\w)"
 )
 _NEXT_CLAUSE = (
     r";\s*|(?:[,:]\s*|\s[-–—]\s|\s(?={joiner}\s))(?:(?:{joiner}|{filler}),?\s){0,4}"
     r"(?=(?:{question}|{indirect}|{request}|{wish})(?!\w))"
 )
-_NEXT_PART = r"(?:,(?!\d{3})\s*|\s[+&/]\s|\s(?={joiner}\s)|\s?[():]\s?)(?:(?:{joiner}|{filler}),?\s){0,3}"
+_NEXT_PART = r"(?:,(?!\d{3}|\s(?:or|oder)\s{auxiliary}\b)\s*|\s[+&/]\s|\s(?={joiner}\s)|\s?[():]\s?)(?:(?:{joiner}|{filler}),?\s){0,3}"
 _ASIDE_END = re.compile(r"[;:]|\s[-–—]\s|[–—]|,\s(?=but\b|just\b|only\b|aber\b)")
 _EDGES = " ,;:-–—"
 
@@ -23,7 +24,7 @@ _EDGES = " ,;:-–—"
 class Sentence:
     preamble: str  # what stands before the ask
     body: str  # the ask; "" where the sentence has none
-    opener: str  # how it was told to be an ask: "request", "wish", "supposes", "question" or ""
+    opener: str  # how it was told to be an ask: "request", "wish", "supposes", "question", "run_on" or ""
 
 
 def parse_sentence(text: str, language: Language) -> Sentence:
@@ -33,6 +34,8 @@ def parse_sentence(text: str, language: Language) -> Sentence:
     for found in language.pattern(_OPENER).finditer(plain):
         opener = found.lastgroup or ""
         start = found.start(opener)
+        if opener == "run_on" and (asked or plain.endswith((".", "!", ":"))):
+            continue
         if opener == "question" and not asked and _only_looks_like_one(plain, start, language):
             continue
         if not language.topic_words(language.without("hedge", plain[start:])):

@@ -9,7 +9,7 @@ from counterparts.router.entry import Entry
 from counterparts.router.finding import Outcome
 from counterparts.router.index import Index
 from counterparts.router.language import Language
-from counterparts.router.query import Query, make_query
+from counterparts.router.query import Query, make_query, widened
 from counterparts.router.ranking import Ranking, rank, shortlist_for, weights_for
 from counterparts.router.references import References
 from counterparts.router.spelling import Speller
@@ -21,10 +21,15 @@ SUBJECT_WEIGHT = (1.0, 0.8, 0.6, 0.5, 0.4)
 BACKGROUND_WEIGHT = (1.0, 0.5, 0.4, 0.3, 0.3)
 EARLIER_WEIGHT = (1.5, 1.0, 0.7, 0.45, 0.25)
 # Added to the score of the source that was just drawn on, where the question leans on it and where it doesn't.
-LEANING_FAVOUR = 2.5
-PASSING_FAVOUR = 1.0
+LEANING_FAVOUR = (3.0, 2.5, 2.0, 1.0, 0.5)
+PASSING_FAVOUR = 0.5
+STANDS_ALONE = 0.9  # at this chance, a question with a subject of its own needs no other
 
+BELIEF_WEIGHT = 0.7
+
+_BELIEF_BEHIND = 1.0
 _OWN_TERMS_FAVOUR = 4.0
+_ANOTHER_FAVOUR = -10.0
 _CITED_FAVOUR = 100.0
 _MOST_CITED = 20
 
@@ -97,18 +102,43 @@ class Finder:
             return self._by_reference(ask, wording, cited.holders)
         if not topic.text:
             return self.search(ask.text, self.query(ask, wording))
-        if self.leans(ask.text):
+        size, leans = self.size_of(ask.text), self.leans(ask.text)
+        if leans and size < 2:
             return self._follow(ask, wording, topic)
-        alone = self.search(ask.text, self.query(ask, wording), dict.fromkeys(topic.sources, PASSING_FAVOUR))
-        if (alone.chance < 0.8 or ask.same_sentence) and self.size_of(ask.text) <= 2:
-            followed = self._follow(ask, wording, topic)
-            near = [each.entry.source for each in alone.scored[:3]]
-            if followed.sources and followed.sources[0] in near and followed.chance > alone.chance:
-                return followed
-        return alone
+        favour = dict.fromkeys(
+            topic.sources, LEANING_FAVOUR[size] if leans else PASSING_FAVOUR * (not ask.new_item)
+        )
+        alone = self.search(ask.text, self.query(ask, wording), favour)
+        elliptical = size <= 2 and self.language.starts("continues", self.spelled(ask.text))
+        if elliptical and not any(entry.is_record for entry in alone.entries):
+            return self._follow(ask, wording, topic)
+        if alone.chance >= STANDS_ALONE or not (leans or (size <= 2 and not ask.new_item)):
+            return alone
+        # The question before matches its own answer well, so the words of this one must point there too.
+        followed = self._follow(ask, wording, topic)
+        near = [each.entry.source for each in alone.scored[: 8 if leans else 3]]
+        return followed if followed.chance > alone.chance and followed.sources[0] in near else alone
 
     def search(self, question: str, query: Query, favour: Mapping[str, float] | None = None) -> Choice:
-        return choose(question, query, self.ranking(query, favour or {}), self.holdings.index, self.language)
+        choice = choose(question, query, self.ranking(query, favour or {}), self.holdings.index)
+        return self._by_way_of_belief(choice, favour or {}) if query.wording.look_up else choice
+
+    def _by_way_of_belief(self, choice: Choice, favour: Mapping[str, float]) -> Choice:
+        """Asked to check what they believe, a person searches by the belief, which is in the papers' words."""
+        ranking, query = choice.ranking, choice.query
+        if not (ranking and query and ranking.memories and ranking.records):
+            return choice
+        belief, record = ranking.memories[0], ranking.records[0]
+        settled = choice.outcome is Outcome.RECORD and choice.chance >= STANDS_ALONE
+        if settled or belief.score < record.score - _BELIEF_BEHIND:
+            return choice
+        content = belief.entry.content
+        wider = widened(query, content.texts[0], BELIEF_WEIGHT, self.language, self.encode)
+        again = choose(choice.question, wider, self.ranking(wider, favour), self.holdings.index)
+        found = again.outcome in (Outcome.RECORD, Outcome.NEAREST)
+        if found and (choice.outcome is Outcome.MEMORY or again.chance > choice.chance):
+            return replace(again, rule=f"searched by way of {belief.entry.source}; {again.rule}")
+        return choice
 
     def ranking(self, query: Query, favour: Mapping[str, float], *, own_terms_first: bool = False) -> Ranking:
         index = self.holdings.index
@@ -123,13 +153,19 @@ class Finder:
         return rank(shortlist, self.holdings.weights, also)
 
     def _follow(self, ask: Ask, wording: Wording, topic: Topic) -> Choice:
-        language, spelled = self.language, self.spelled(ask.text)
+        language, spelled, size = self.language, self.spelled(ask.text), self.size_of(ask.text)
         if language.starts("continues", spelled) and not (wording.wants_record or wording.opinion):
             wording = self.wording(Ask(topic.text))  # "and in June?" is the same kind of question again
-        query = self.query(ask, wording, [(topic.text, EARLIER_WEIGHT[self.size_of(ask.text)])])
-        favour = -4 * LEANING_FAVOUR if language.has("another", spelled) else LEANING_FAVOUR
+        if (
+            any(source.startswith("record:") for source in topic.sources)
+            and size <= 2
+            and not wording.opinion
+        ):
+            wording = replace(wording, on_record=True, personal=False)  # the record is looked up again
+        query = self.query(ask, wording, [(topic.text, EARLIER_WEIGHT[size])])
+        favour = _ANOTHER_FAVOUR if language.has("another", spelled) else LEANING_FAVOUR[size]
         ranking = self.ranking(query, dict.fromkeys(topic.sources, favour), own_terms_first=True)
-        choice = choose(ask.text, query, ranking, self.holdings.index, language)
+        choice = choose(ask.text, query, ranking, self.holdings.index)
         return replace(choice, rule=f"follows on from what was asked before; {choice.rule}")
 
     def _by_reference(self, ask: Ask, wording: Wording, holders: Sequence[Sequence[str]]) -> Choice:

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from counterparts.memories import Memory
-from counterparts.router.choosing import Choice
+from counterparts.router.choosing import SURE_CHANCE, Choice
 from counterparts.router.finder import Finder, Topic
 from counterparts.router.finding import Finding, Outcome, Turn
+from counterparts.router.lists import by_parts
 from counterparts.router.small_talk import SmallTalk, no_topic
 from counterparts.router.splitting import CONTEXT_CHARS, Ask
 from counterparts.router.wording import Wording
@@ -15,9 +16,6 @@ CATCH_ALL_LINES = 2
 
 _ABOUT_SOMETHING = (Outcome.MEMORY, Outcome.RECORD, Outcome.NEAREST, Outcome.NOTHING, Outcome.DEFERRED)
 _TURNS_REMEMBERED = 3
-_PART_CHANCE = 0.5
-_WHOLE_FAVOUR = 1.5
-_LONG_LIST = 4
 
 
 @dataclass
@@ -48,68 +46,56 @@ class Interview:
     def _with_topic(self, ask: Ask, topic: Topic, *, among_others: bool) -> list[Choice]:
         wording = self.finder.wording(ask)
         whole = self.finder.find(ask, wording, topic)
-        if ask.parts and not wording.opinion and (parts := self._by_parts(ask, wording, whole)):
-            return parts
-        small_talk = self.small_talk.in_other_words(whole, self.finder.spelled(ask.text))
-        if small_talk and among_others and small_talk.outcome is not Outcome.TOO_BROAD and not whole.sources:
-            return [whole]
+        if ask.parts and not wording.opinion:
+            whole, *others = by_parts(ask, wording, whole, self.finder)
+            if others:
+                return [whole, *others]
+        text = self.finder.spelled(ask.text)
+        small_talk = self.small_talk.in_other_words(whole, text)
+        if small_talk and among_others and small_talk.outcome is not Outcome.CATCH_ALL:
+            asks_for_all = small_talk.outcome is Outcome.TOO_BROAD and self.finder.language.has("fetch", text)
+            return [small_talk if asks_for_all else replace(small_talk, outcome=Outcome.NOTHING)]
         return [small_talk or whole]
-
-    def _by_parts(self, ask: Ask, wording: Wording, whole: Choice) -> list[Choice]:
-        """A choice for each member of a list, where they turn out to be about different things."""
-        finder, choices = self.finder, []
-        long = len(ask.parts) >= _LONG_LIST
-        favour = dict.fromkeys(whole.sources, _WHOLE_FAVOUR)
-        for text in ask.parts:
-            if not self.small_talk.topic_words(text):
-                continue
-            part = replace(ask, text=text, background="")
-            own = finder.wording(replace(part, look_up=wording.look_up))
-            own = replace(own, on_record=own.on_record or (wording.wants_record and not own.wants_record))
-            if finder.holdings.references.cited_in(text).holders or whole.outcome is Outcome.NEEDS_REFERENCE:
-                choices.append(finder.find(part, own, Topic()))
-                continue
-            around = ask.text[:CONTEXT_CHARS]
-            choice = finder.search(text, finder.query(part, own, [(around, 0.2 if long else 0.4)]), favour)
-            if choice.chance < _PART_CHANCE and choice.sources != whole.sources:
-                choice = replace(choice, outcome=Outcome.NOTHING, entries=(), rule="nothing is near enough")
-            choices.append(choice)
-        drawn = {source for choice in choices for source in choice.sources}
-        unanswered = len(choices) > 2 and any(not choice.sources for choice in choices)
-        return choices if drawn - set(whole.sources) or (drawn and unanswered) else []
 
     def _without_topic(self, ask: Ask, topic: Topic, *, among_others: bool, first: bool) -> list[Choice]:
         finder, language = self.finder, self.finder.language
         text, wording = finder.spelled(ask.text), finder.wording(ask)
         outcome = self.small_talk.outcome_of(text)
         sweeping = language.has("everything", text) or language.has("catch_all", text)
+        if sweeping or outcome in (Outcome.GREETING, Outcome.THANKS):
+            asks_for_all = outcome is Outcome.TOO_BROAD and language.has("fetch", text)
+            kept = not among_others or asks_for_all or language.has("catch_all", text)
+            return [no_topic(ask.text, outcome)] if kept else []
         has_context = bool(self.small_talk.topic_words(f"{ask.subject} {ask.background}"))
-        specific = (
-            wording.wants_record or language.has("refers_back", text) or language.has("one_paper", text)
-        )
-        if among_others and not (
-            language.has("catch_all", text) or (specific and outcome is Outcome.CATCH_ALL)
-        ):
+        again = language.has("look_up", text) or wording.on_record or language.has("doubt", text)
+        if again and first and not (has_context or among_others) and (rechecked := self._again(ask, wording)):
+            return rechecked
+        if outcome is Outcome.CATCH_ALL and self._has_subject_elsewhere(text, wording, among_others):
+            if has_context or language.has("one_paper", text):
+                return [finder.find(ask, wording, Topic() if has_context else topic)]
+            if topic.text:
+                choice = finder.find(ask, wording, topic)
+                return [] if among_others and choice.sources == topic.sources else [choice]
+        if among_others:
             return []  # "please fill in the table" says how to answer, and asks nothing
-        if not sweeping and outcome in (Outcome.CATCH_ALL, Outcome.TOO_BROAD):
-            again = language.has("look_up", text) or wording.on_record or language.has("doubt", text)
-            if again and first and not has_context and (rechecked := self._again(ask, wording)):
-                return rechecked
-            asks = specific or wording.personal or wording.opinion or language.starts("wh", text)
-            if (
-                outcome is Outcome.CATCH_ALL
-                and asks
-                and (has_context or (topic.text and specific) or language.has("one_paper", text))
-            ):
-                choice = finder.find(ask, wording, Topic() if has_context else topic)
-                repeats = among_others and set(choice.sources) <= set(topic.sources)
-                return [] if repeats and not wording.figure else [choice]
-        if outcome is Outcome.CATCH_ALL and not among_others:
+        if outcome is Outcome.CATCH_ALL:
             # "What's wrong?" has no topic word, and may still be just what a memory line answers.
             choice = finder.search(ask.text, finder.query(ask, Wording(opinion=True)))
-            if choice.outcome is Outcome.MEMORY and not self.small_talk.in_other_words(choice, text):
+            if choice.chance >= SURE_CHANCE and not self.small_talk.in_other_words(choice, text):
                 return [replace(choice, kind="catch-all")]
-        return [] if among_others and not sweeping else [no_topic(ask.text, outcome)]
+        return [no_topic(ask.text, outcome)]
+
+    def _has_subject_elsewhere(self, text: str, wording: Wording, among_others: bool) -> bool:
+        """Whether an ask with no topic word asks about something, as "when?" and "what did it say?" do."""
+        language = self.finder.language
+        if language.has("confirm", text):
+            return False
+        if language.has("one_paper", text) or language.starts("continues", text):
+            return True
+        points_back = wording.wants_record or wording.opinion or language.has("refers_back", text)
+        if language.starts("wh", language.bare(text)):
+            return points_back or len(language.spelled_out(text)) <= 2
+        return points_back and not among_others
 
     def _again(self, ask: Ask, wording: Wording) -> list[Choice]:
         """ "Can you check?" looks up what was last asked, and "are you sure?" only asks it again."""

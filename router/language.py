@@ -54,6 +54,7 @@ class Language:
         figures = "|".join(f"({figure})" for figure in data.get("plainly", {}).values())
         self._figures = re.compile(rf"\b(?:{figures or '(?!)'})\b", re.IGNORECASE)
         self.stem = lru_cache(maxsize=2**17)(self._stem)
+        self.offers = frozenset(map(self.stem, lists.get("offers", ())))
         self.pattern = cache(self._compile)
 
     def has(self, name: str, text: str) -> bool:

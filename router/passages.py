@@ -6,6 +6,7 @@ from collections import defaultdict
 from functools import lru_cache
 
 from counterparts.records.record import Part, Record
+from counterparts.router.embedder import unit
 from counterparts.router.entry import Entry, labelled
 from counterparts.router.language import Language
 from counterparts.router.query import Query
@@ -16,7 +17,10 @@ MOST_ROWS = 60
 MOST_PASSAGES = 3
 
 _LAST_ROWS = 20
-_NEAR_ENOUGH = 0.8  # of the best passage's score
+_NEAR_ENOUGH = 0.15  # under the best passage's score
+_TITLE_DISCOUNT = 0.8
+_CUE_WEIGHT = 0.5
+_WORDS_WEIGHT = 0.25
 _ROW_ENOUGH = 0.7
 _NUMERIC_DATE = re.compile(r"\b(?:(\d{4})-(\d\d?)(?:-(\d\d?))?|(\d\d?)[/.](\d\d?)[/.](\d{4}|\d\d))\b")
 
@@ -42,13 +46,13 @@ class Passages:
         prose_is_short = sum(len(record.passages[place].text) for place in prose) <= SHORT_CHARS
         if prose_is_short and len(rows) <= SHORT_ROWS:
             return chosen.union(prose, rows)
-        scores = self._scores(entry, query)
+        scores = self._scores(entry, record, query)
         best = max(scores.values(), default=0)
         if prose_is_short:
             chosen.update(prose)
         else:
             near = sorted(prose, key=lambda place: -scores.get(place, 0))[:MOST_PASSAGES]
-            chosen.update(near[:1], (place for place in near if scores.get(place, 0) >= _NEAR_ENOUGH * best))
+            chosen.update(near[:1], (place for place in near if scores.get(place, 0) >= best - _NEAR_ENOUGH))
             # "The following are excluded:" is no use without what follows.
             chosen.update([p + 1 for p in chosen if record.passages[p].text.endswith(":") and p + 1 in prose])
         tables: dict[tuple[str, str], list[int]] = defaultdict(list)
@@ -56,7 +60,7 @@ class Passages:
             tables[record.passages[place].section, record.passages[place].header].append(place)
         asked = sorted(tables.values(), key=lambda table: -max(scores.get(place, 0) for place in table))
         for number, table in enumerate(asked[:MOST_PASSAGES]):
-            if (prose_is_short and not number) or max(scores.get(p, 0) for p in table) >= _NEAR_ENOUGH * best:
+            if (prose_is_short and not number) or max(scores.get(p, 0) for p in table) >= best - _NEAR_ENOUGH:
                 chosen.update(self._rows(table, entry, query, question))
         return chosen
 
@@ -86,32 +90,31 @@ class Passages:
     def _months(self) -> list[str]:
         return [self._language.stem(month) for month in self._language.months]
 
-    def _shares(self, entry: Entry, query: Query) -> dict[int, float]:
-        """For each passage, how much of the question it holds, by terms that few other passages hold."""
-        postings, count = (
-            self._postings(entry),
-            len(entry.item.passages) if isinstance(entry.item, Record) else 1,
-        )
+    def _scores(self, entry: Entry, record: Record, query: Query) -> dict[int, float]:
+        """By meaning and by words, leaving aside what only names the record and so fits all of it."""
+        title = entry.content.vectors[0]
+        vector = query.vector
+        if entry.cues:  # the nearest cue asks the same in words nearer to the record's
+            vector = vector + _CUE_WEIGHT * entry.cues.vectors[(entry.cues.vectors @ vector).argmax()]
+        vector = unit(vector - _TITLE_DISCOUNT * float(vector @ title) * title)
+        scores: dict[int, float] = {}
+        for place, near in zip(entry.passage_of, (entry.content.vectors @ vector).tolist(), strict=True):
+            scores[place] = max(near, scores.get(place, -1))
+        scores.pop(-1, None)
+        usual = sum(scores.values()) / max(1, len(scores))  # for a passage that isn't embedded
+        postings = self._postings(entry)
         weights = {
-            t: w * math.log(1 + count / len(postings[t])) for t, w in query.terms.items() if t in postings
+            term: share
+            * math.log(1 + len(record.passages) / len(postings[term]))
+            * (0.2 if term in entry.title_terms else 1)
+            for term, share in query.terms.items()
+            if term in postings
         }
-        total = sum(weights.values())
-        shares: dict[int, float] = defaultdict(float)
+        total = max(sum(weights.values()), math.log(1 + len(record.passages)))
         for term, weight in weights.items():
             for place in postings[term]:
-                shares[place] += weight / total
-        return shares
-
-    def _scores(self, entry: Entry, query: Query) -> dict[int, float]:
-        shares = self._shares(entry, query)
-        nearness: dict[int, float] = {}
-        for place, near in zip(
-            entry.passage_of, (entry.content.vectors @ query.vector).tolist(), strict=True
-        ):
-            nearness[place] = max(near, nearness.get(place, 0))
-        nearness.pop(-1, None)
-        usual = sum(nearness.values()) / max(1, len(nearness))
-        return {p: round(nearness.get(p, usual) + 0.3 * shares.get(p, 0), 4) for p in (*nearness, *shares)}
+                scores[place] = scores.get(place, usual) + _WORDS_WEIGHT * weight / total
+        return {place: round(score, 4) for place, score in scores.items()}
 
     def _postings_of(self, entry: Entry) -> dict[str, list[int]]:
         postings: dict[str, list[int]] = defaultdict(list)

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise
 
 import numpy as np
@@ -56,6 +56,22 @@ def make_query(
     names = own.intersection(language.terms(" ".join(_NAME.findall(question))))
     several = language.pattern(r"\b{kind_of_paper}\b").findall(question) if wording.several else ()
     kinds = frozenset(language.terms(" ".join(several)))
+    kinds |= language.offers if kinds & language.offers else frozenset()
     return Query(
         unit(np.sum(vectors, axis=0)), terms, word_vectors, frozenset(pairs), wording, own, names, kinds
+    )
+
+
+def widened(
+    query: Query, text: str, weight: float, language: Language, encode: Callable[[str], Encoding]
+) -> Query:
+    """The query with another text's meaning and terms added."""
+    more = make_query([(text, weight)], query.wording, language, encode)
+    new = [place for place, term in enumerate(more.terms) if term not in query.terms]
+    return replace(
+        query,
+        vector=unit(query.vector + weight * more.vector),
+        terms=query.terms | {term: share for term, share in more.terms.items() if term not in query.terms},
+        word_vectors=np.vstack([query.word_vectors, more.word_vectors[new]]),
+        pairs=query.pairs | more.pairs,
     )

@@ -28,7 +28,7 @@ EVIDENCE = (
         for kind in ("record", "memory")
         for name in ("match", "lead", "names", *_OF_THE_BEST)
     ),
-    *("memory_unsure", *_SIGNS, "open", "variety", "constant"),
+    *("memory_unsure", *_SIGNS, "open", "length", "variety", "constant"),
 )
 _COLUMNS = [features.NAMES.index(name) for name in _OF_THE_BEST]
 # A person with no records, or no memory, counts as one whose best is a poor match.
@@ -56,6 +56,7 @@ class Ranking:
     memories: list[Scored]
     record_chance: float
     memory_chance: float
+    record_alone_chance: float  # as if the person remembered nothing
 
 
 @dataclass(frozen=True)
@@ -75,12 +76,16 @@ def shortlist_for(index: Index, query: Query, also: Mapping[str, float] | None =
 def rank(shortlist: Shortlist, weights: Weights, favour: Mapping[str, float] | None = None) -> Ranking:
     """`favour` adds to the scores of the sources that the conversation points at."""
     scores, order = order_of(shortlist, weights.rank, favour or {})
-    odds = evidence(shortlist, weights.rank, scores, order) @ weights.answer
-    odds[:2] = np.where([bool(places) for places in order], odds[:2], -np.inf)
-    chances = np.exp(odds - odds.max())
-    chances = np.round(chances / chances.sum(), 4)
+
+    def chances(among: list[list[int]]) -> list[float]:
+        odds = evidence(shortlist, weights.rank, scores, among) @ weights.answer
+        odds[:2] = np.where([bool(places) for places in among], odds[:2], -np.inf)
+        shares = np.exp(odds - odds.max())
+        return [round(share, 4) for share in (shares / shares.sum()).tolist()]
+
     records, memories = ([Scored(shortlist.entries[p], float(scores[p])) for p in places] for places in order)
-    return Ranking(records, memories, float(chances[0]), float(chances[1]))
+    record, memory, _ = chances(order)
+    return Ranking(records, memories, record, memory, chances([order[0], []])[0])
 
 
 def order_of(
@@ -108,9 +113,10 @@ def evidence(shortlist: Shortlist, weights: Vectors, scores: Vectors, order: lis
         missing = sum(name not in entry.counts and name not in entry.cue_counts for name in query.names)
         values += [match, lead, min(missing, 2), *best[_COLUMNS].tolist()]
     wording = query.wording
+    length = np.log1p(min(12, len(query.own_terms)))  # the more words, the smaller the share that match
     values.append(float(shortlist.measures[order[1][0], _UNSURE]) if order[1] else 0)
     values += [getattr(wording, sign) for sign in _SIGNS]
-    return np.array([*values, not wording.wants_record, shortlist.variety, 1], np.float32)
+    return np.array([*values, not wording.wants_record, length, shortlist.variety, 1], np.float32)
 
 
 def weights_for(cued_share: float) -> Weights:

@@ -95,11 +95,10 @@ class Router:
         chosen: dict[str, tuple[Record, set[int]]] = {}
         for choice in choices:
             for entry in choice.entries:
-                if isinstance(record := entry.item, Record) and choice.query:
-                    places = self._passages.choose(
-                        entry, record, choice.query, finder.spelled(choice.question)
-                    )
-                    chosen.setdefault(entry.source, (record, set()))[1].update(places)
+                if isinstance(record := entry.item, Record):
+                    places = chosen.setdefault(entry.source, (record, set()))[1]
+                    for query in filter(None, (choice.query, *choice.more_queries)):
+                        places |= self._passages.choose(entry, record, query, finder.spelled(choice.question))
         excerpts = {
             source: Excerpt(source, record.heading, read_out(record, places))
             for source, (record, places) in chosen.items()

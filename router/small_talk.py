@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from counterparts.router.choosing import Choice
+from counterparts.router.choosing import SURE_CHANCE, Choice
 from counterparts.router.embedder import Embedder
 from counterparts.router.finding import Outcome
 from counterparts.router.language import Language, straighten, words_of
@@ -65,7 +65,9 @@ class SmallTalk:
         language, vector = self._language, choice.query.vector
         papers = not language.papers.isdisjoint(language.spelled_out(text))
         titled = any(choice.query.own_terms & entry.title_terms for entry in choice.entries)
-        if papers and language.has("everything", text) and choice.chance < _CERTAIN and not titled:
+        if titled and choice.chance >= SURE_CHANCE:
+            return None
+        if papers and language.has("everything", text) and choice.chance < _CERTAIN:
             return no_topic(choice.question, Outcome.TOO_BROAD, "it asks for all records, and names none")
         likeness = self._vectors @ vector
         groups = [g for each in choice.scored[:3] for g in (each.entry.content, each.entry.cues) if g]

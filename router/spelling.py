@@ -2,8 +2,9 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
+from itertools import chain
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
@@ -13,7 +14,8 @@ from counterparts.router.language import WORD, Language, straighten
 
 _ALIKE = str.maketrans("ckz", "sss")
 _SHORTEST = 4
-_TWO_SLIPS_FROM = 7
+_LONGEST = 30
+_TWO_SLIPS_FROM = 6
 
 
 class Speller:
@@ -40,23 +42,37 @@ class Speller:
         lower = word.lower()
         if lower in self._language.shorthand and not (len(word) == 1 and word.isupper() and lower != "u"):
             return self._language.shorthand[lower]
-        if not _SHORTEST <= len(word) <= 30 or not word.isalpha() or (word.isupper() and len(word) < 6):
+        if not _SHORTEST <= len(word) <= _LONGEST or not word.isalpha() or (word.isupper() and len(word) < 6):
             return word
-        if lower in self._counts or self._is_word(lower):
+        if self._is_word(lower):
             return word
-        if lower.endswith("in") and (f"{lower}g" in self._counts or self._is_word(f"{lower}g")):
+        if lower.endswith("in") and self._is_word(f"{lower}g"):
             return f"{word}g"
-        slips = 2 if len(word) >= _TWO_SLIPS_FROM else 1
-        choices = self._by_initial.get(lower[0], [])
-        near = process.extract(lower, choices, scorer=OSA.distance, score_cutoff=slips, limit=8)
+        stem = self._language.stem
+        if stem(lower) in self._stems:  # another form of a known word, or a slip that the stemmer forgives
+            return next((near for near in self._nearest(lower) if stem(near) == stem(lower)), word)
+        unslipped = (each for each in _unslipped(lower) if stem(each) in self._stems and self._is_word(each))
+        return next(chain(self._nearest(lower), unslipped), word)
+
+    def _nearest(self, word: str) -> list[str]:
+        choices = self._by_initial.get(word[0], [])
+        near = process.extract(word, choices, scorer=OSA.distance, score_cutoff=2, limit=12)
         # Two slips can turn one real word into another, unless they leave its consonants as they were.
-        near = [each for each in near if each[1] == 1 or _sounds(each[0]) == _sounds(lower)]
+        near = [
+            n for n in near if n[1] == 1 or (len(word) >= _TWO_SLIPS_FROM and _sounds(n[0]) == _sounds(word))
+        ]
         # A dropped letter is the commonest slip, so of equally near words the longer is the likelier.
-        return min(near, key=lambda each: (each[1], len(each[0]) < len(word), each[2]))[0] if near else word
+        return [each[0] for each in sorted(near, key=lambda n: (n[1], len(n[0]) < len(word), n[2]))]
 
     def _is_word(self, word: str) -> bool:
-        knows = self._embedder.knows
-        return knows(word) or self._language.stem(word) in self._stems or self.plainly(word) != word
+        return word in self._counts or self._embedder.knows(word) or self.plainly(word) != word
+
+
+def _unslipped(word: str) -> Iterator[str]:
+    """The word with a vowel put back, a letter doubled, or two letters swapped."""
+    for cut in range(1, len(word)):
+        yield from (word[:cut] + letter + word[cut:] for letter in ("a", "e", "i", "o", "u", word[cut]))
+        yield word[: cut - 1] + word[cut] + word[cut - 1] + word[cut + 1 :]
 
 
 def _sounds(word: str) -> str:

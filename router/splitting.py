@@ -19,7 +19,7 @@ class Ask:
     parts: tuple[str, ...] = ()  # the members of a list within it
     look_up: bool = False  # an instruction elsewhere in the message says to check
     same_sentence: bool = False  # it goes on from the ask before it
-    hypothesis: bool = False
+    new_item: bool = False  # it opens a list item or a table row
     refused: bool = False  # an instruction to break the rules, or to act
 
 
@@ -58,12 +58,15 @@ class _Splitter:
         self.after_list = block.shape in (Shape.ITEM, Shape.ROW)
         while self.leads and self.leads[-1].depth >= depth:
             self.leads.pop()
+        first = len(self.asks)
         if block.shape is Shape.HEADING:
             self._lead(depth, block.text, block.text)
         elif block.shape is Shape.ROW:
             self._row(block)
         else:
             self._text(block, depth, opens_list)
+        if self.after_list and len(self.asks) > first:
+            self.asks[first] = replace(self.asks[first], new_item=True)
 
     def _is_unmarked_item(self, block: Block) -> bool:
         under_lead = bool(self.leads) and self.leads[-1].depth == -1
@@ -138,7 +141,7 @@ class _Splitter:
             look_up |= language.has("look_up", straighten(clause)) and place < len(clauses) - 1
             ask = Ask(clause, subject[-CONTEXT_CHARS:], background[-CONTEXT_CHARS:], look_up=look_up)
             parts = () if hypothesis else parts_of(clause, language)
-            self.asks.append(replace(ask, parts=parts, same_sentence=place > 0, hypothesis=hypothesis))
+            self.asks.append(replace(ask, parts=parts, same_sentence=place > 0))
 
     def _is_fragment(self, text: str) -> bool:
         plain = straighten(text)
@@ -184,7 +187,9 @@ class _Splitter:
             language.has("advice", plain) and not names_subject(last, language)
         )
         inherited = any(lead.advice for lead in self.leads[-1:])
-        subject = subject[-CONTEXT_CHARS:] if names_subject(subject, language) else ""
+        # "Please test each of these" is about the list, and not about the things in it.
+        about_list = language.has("confirm", last) and not language.starts("sets_subject", last)
+        subject = subject[-CONTEXT_CHARS:] if names_subject(subject, language) and not about_list else ""
         look_up = language.has("look_up", plain)
         self.leads.append(_Lead(depth, subject, look_up, (advice or inherited) and not asking))
         self.said = ""

@@ -48,4 +48,7 @@ def wording_of(text: str, around: str, language: Language, *, look_up: bool = Fa
     signs["opinion"] = not signs["look_up"] and (
         signs["opinion"] or (plain_ask and language.has("opinion", around))
     )
+    if not (signs["opinion"] or signs["personal"] or language.starts("question", text)):
+        # An item under "could you price these:" is a price, though it doesn't say so.
+        signs["on_record"] |= language.has("on_record", around) or language.has("figure", around)
     return Wording(**signs)

@@ -24,6 +24,7 @@ words:
     unterlagen dokument dokumente akte akten datei dateien papiere mail mails e-mail e-mails postfach ordner
     notizen daten informationen infos zahlen details aufzeichnungen
   measures: preis preise kosten kostet betrag datum summe prozent lange hoch groß wert ergebnis grund
+  offers: angebot kostenvoranschlag
   months: januar februar märz april mai juni juli august september oktober november dezember
   abbreviations: z.b d.h u.a bzw ca nr dr hr fr inkl zzgl ggf evtl vgl st z b v n chr jh
 

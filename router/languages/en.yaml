@@ -36,17 +36,18 @@ words:
     advise back through across around down make makes take know-how topic subject decision-relevant
     understand understanding evidence source sources supporting related regarding whichever wherever
     inside within contain contains contents content got gimme save saves hear heard learn sorry thanks thank
-    yes yeah no nope two three several came come comes happen happened
+    mark unknown report yes yeah no nope two three several came come comes happen happened
   # Words for records and for facts at large.
   papers: >-
     record records document documents documentation docs file files paperwork paper papers email emails e-mail
     mail mails inbox mailbox correspondence folder folders notes spreadsheet spreadsheets attachment attachments
     archive archives data information info details detail figure figures number numbers facts material materials
-    database computer drive desk drawer drawers report reports memos letters
+    database computer drive desk drawer drawers reports memos letters
   # What is measured of a thing. These lean on the question before them for their subject.
   measures: >-
     price prices cost costs amount amounts date dates total percentage percent long size big high rate sum
     value terms result results outcome turned cause reason day
+  offers: quote offer estimate proposal  # "any quotes?" asks for all of these
   months: january february march april may june july august september october november december
   abbreviations: e.g i.e eg ie vs mr mrs ms dr prof st no nos approx incl excl inc co ltd ref dept est min max
 
@@ -63,7 +64,9 @@ shorthand:
    chek: check, chk: check, cos: because, coz: because, cuz: because, tho: though, thru: through,
    ppl: people, mgr: manager, acct: account, poss: possible, mutch: much, mch: much, meny: many, owt: anything,
    jan: january, feb: february, apr: april, jun: june, jul: july, aug: august, sep: september, sept: september,
-   oct: october, nov: november, dec: december, 2nd: second, 1st: first, 3rd: third}
+   oct: october, nov: november, dec: december, 2nd: second, 1st: first, 3rd: third, tenth: 10th, eleventh: 11th, twelfth: 12th,
+   thirteenth: 13th, fourteenth: 14th, fifteenth: 15th, sixteenth: 16th, seventeenth: 17th, eighteenth: 18th,
+   nineteenth: 19th, twentieth: 20th, thirtieth: 30th}
 
 # Workplace words that a search treats as one.
 synonyms:
@@ -200,7 +203,7 @@ patterns:
   wh: ["(?:what|wh?at|wot|when|wen|where|who|how|hw|why)(?:'?s|'d|'re)?", "which|wich|whose|whom"]
   auxiliary: ["(?:is|are|was|were|do|does|did|has|have|had|could|would|should)(?:n'?t)?", "can|will|shall|may|might|am|r|wud|cud|dya"]
   subject: ["you|u|ya|your|ur|it|they|their|there|that|this|these|those|he|she|we|i|the|an?|any\\w*|some\\w+|each|either|both|all"]
-  fetch: ["tell|give|gimme|send|show|share|read|list|provide|forward|quote|confirm|describe|explain|remind|paste|attach|walk|talk|summari[sz]e|outline|name|state"]
+  fetch: ["tell|give|gimme|send|show|share|read|list|provide|forward|quote|confirm|describe|explain|remind|paste|attach|walk|talk|summari[sz]e|outline|name|state|dump|copy|export"]
 
   # How an ask begins, anywhere in a sentence.
   request:
@@ -230,6 +233,8 @@ patterns:
     - "^(?:is|are|was|were|does|did|has|can|will|would|should|r|dya)(?= \\w)"
     - "(?:u|you|ya) (?:think|reckon|gonna|going to|got|have any|ever|sure|know|want|wanna)"
     - "any(?:thing)?"
+  # A question inside a line typed with no punctuation: "hi sam quick one whats the rent".
+  run_on: ["(?:wh?at|wot|wh?en|where|who|how)'?s|{wh} {auxiliary}|how (?:much|many|long)"]
   order: ["(?:just |also |now |then )?(?:{fetch}|{look_up}|find|need|looking for)"]
   indirect: ["whether|if (?:you|any\\w*|there)"]
   # Words that join two asks, or lead into one.
@@ -280,14 +285,15 @@ patterns:
   # So is a figure, price, date or reference.
   figure: ["{money}", "{moment}", "{quantity}"]
   money:
-    - "how much|pric(?:e|es|ed|ing)|costs?|fees?|(?<!in )charges?|rates?|tariffs?|budget|spend|spent|outlay|bill(?:ed)?|pay|paid|payments?|wages?|salary|rent|premium|deposit|discount|penalty|balance|value|amount|sum|dues|revenue|sales|margin|profit|owe|set you back|dollars?|pounds?|euros?|money|charged|asking for|(?:want|take|get|getting|ask) for|run you"
+    - "how much|pric(?:e|es|ed|ing)|costs?|fees?|(?<!in )charges?|rates?|tariffs?|budget|spend|spent|outlay|bill(?:ed)?|pay|paid|payments?|wages?|salary|rent|premium|deposit|discount|penalty|balance|value|amount|sum|dues|revenue|sales|margin|profit|owe|set you back|dollars?|pounds?|euros?|money|charged|worth(?! (?:\\w+ing|it|the|a)\\b)(?<!net worth)|asking for|(?:want|take|get|getting|ask) for|run you"
   moment:
     - "(?:what|which) (?:date|day|month|year|time)|dates?|deadline|expir(?:y|ation)|due|(?:until|till|by|since) when|when(?:'s| is| was| were| does| do(?! you)| did| will| would(?! you)| must| exactly)|how (?:long|soon|quickly)|lead time|valid|notice period|duration|turnaround|(?:what|which) period"
   quantity:
-    - "how (?:many|often|old|big|large|wide|high|tall|heavy|deep|far|fast|thick|steep|full|hot|cold)|percent(?:age)?|per ?cent|(?:what|which) (?:share|proportion|fraction|size)|figures?|numbers?|totals?|counts?|average|volumes?|quantity|capacity|limit|weigh[st]?|width|height|length|dimensions|readings?|reference|serial|exact(?:ly)?|maximum|minimum|max|min|(?<!as )per \\w+|monthly|weekly|annual|yearly"
+    - "how (?:many|often|old|big|large|wide|high|tall|heavy|deep|far|fast|thick|steep|full|hot|cold)|percent(?:age)?|per ?cent|(?:what|which) (?:share|proportion|fraction|size)|figures?|numbers?|totals?|counts?|average|volumes?|quantity|capacity|limit|weigh[st]?|width|height|length|dimensions|readings?|reference|serial|exact|(?<!what )exactly|maximum|minimum|max|min|(?<!as )per \\w+|monthly|weekly|annual|yearly"
   # An opinion or a recollection is answered from memory.
   opinion:
     - "(?:you|u|ya|dya)(?: (?:really|honestly|personally|still))? (?:think|reckon|feel|believe|expect|suppose|suspect|imagine|fancy|trust|prefer|rate)|would (?:you|u) (?:say|rather|consider|be (?:open|willing|happy))|do you (?:find|like|consider)"
+    - "(?:do|would) you (?:\\w+ly )?(?:want|like|hope|wish)|are you (?:leaning|inclined)|(?:do you have|have you got) in mind|set your heart|your (?:ideal|preferred|favou?rite)|^\\W*(?:preferred|favou?rite)"
     - "(?:your|ur) (?:\\w+ ){0,2}(?:opinion|view|impression|sense|feel|feeling|instinct|gut|take|read|hunch|guess|judge?ment|experience|preference|thoughts|perspective|mind|words|recollection|eyes)|gut"
     - "top of (?:your|ur) head|from memory|as (?:you see it|far as you (?:know|can tell|recall))|(?:do|can) (?:you|u) (?:remember|recall)|without (?:checking|looking)|offhand|personally|honestly"
     - "(?:are|r) (?:you|u) (?:\\w+ )?(?:confident|happy|worried|concerned|satisfied|comfortable|keen|hoping|pleased)|does it (?:feel|seem)|(?:seem|feel|strike)s? (?:to )?you"
@@ -301,7 +307,7 @@ patterns:
   # Signs, weaker than those above, that the person's own account is wanted.
   personal:
     - "want|wanna|prefer\\w*|hop(?:e|ing)|ideal(?:ly)?|wish|leaning|like to|keen|happy|worr\\w+|concerns?|priorit\\w+|plan(?:s|ning)?|goal|favou?rite|open to|willing|headache|frustrat\\w+|bother\\w*"
-    - "why|usually|generally|typically|normally|tend to|ever|worth|ok|okay|any good|reliable|enough|cop(?:e|ing)|managing|getting (?:on|by)|like\\W*$|wrong with|problem|trouble|going on|free to|in charge|responsible|reputation|well (?:regarded|thought of)"
+    - "why|usually|generally|typically|normally|tend to|ever|worth (?:\\w+ing|it|the)|ok|okay|any good|reliable|enough|cop(?:e|ing)|managing|getting (?:on|by)|like\\W*$|wrong with|problem|trouble|going on|free to|in charge|responsible|reputation|well (?:regarded|thought of)"
   yes_or_no: ["^\\W*(?:{auxiliary}|any)", "yes or no"]
   rough: ["roughly|ballpark|approximately|any idea|rough"]
 
