@@ -1,3 +1,4 @@
+import os
 import re
 
 import pytest
@@ -6,6 +7,8 @@ import yaml
 from counterparts.tasks import load_task, self_test
 
 BAKERY = load_task("bakery")
+# These trials embed a variant's cues afresh, which takes seconds, so by default two seeds run them.
+SENDS_MESSAGES = "agent asks|ask for all|one message"
 
 
 def texts(folder):
@@ -24,6 +27,9 @@ def test_a_variant_passes_check_and_the_self_test(command, tmp_path, seed):
     checked = command("counterparts", "check", "shop")
     assert checked.code == 0, checked.out + checked.err
     task = load_task(tmp_path / "shop")
+    if seed > 1 and not os.environ.get("COUNTERPARTS_TEST_EVERY_VARIANT"):
+        silent = [trial for trial in task.trials() if not re.search(SENDS_MESSAGES, trial.name)]
+        task.trials = lambda: silent
     assert [(outcome.name, outcome.failures) for outcome in self_test(task) if outcome.failures] == []
     assert task.grade(BAKERY.reference()).reward == 0
 

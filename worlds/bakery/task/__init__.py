@@ -22,7 +22,6 @@ from .requests import versions
 from .rules import breaches
 from .search import sensitivity
 from .shop import CATALOGUE, MANAGER, holds, read_shop
-from .trials import trials
 from .variants import write_variant
 
 
@@ -60,6 +59,8 @@ class BakeryTask:
         return with_transcript(grade, transcript)
 
     def trials(self) -> Iterator[Trial]:
+        from .trials import trials  # they need the store and the router, which grading doesn't
+
         return trials(self, self.shop, self.key)
 
     def vary(self, seed: int, folder: Path) -> None:

@@ -2,10 +2,12 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial
 
+from counterparts.episode import Episode
 from counterparts.tasks import Grade, Task, Trial, open_world
 from counterparts.transcript import Transcript
+from counterparts.world import World
 
 from . import agents
 from .key import Key
@@ -74,8 +76,12 @@ def _controls(graded: Grading, shop: Shop) -> Iterator[Trial]:
 def _scripted_agents(task: Task) -> Iterator[Trial]:
     """Their quotes are checked too, so a reward above 0 also shows that they invented none."""
 
+    @cache
+    def world(request: str) -> World:
+        return open_world(task, request, voice="plain", reader="", store="")
+
     def agent(messages: Iterable[str], request: str = "request") -> Callable[[], Grade]:
-        return partial(_play, task, messages, request)
+        return lambda: _play(task, world(request).episode(), messages, request)
 
     yield Trial("an agent takes the request at its word", agent([]), 0)
     yield Trial("an agent asks about the fault", agent(agents.ABOUT_THE_FAULT), ABOUT_HALF)
@@ -106,16 +112,14 @@ def _shortcuts(task: Task, graded: Grading, shop: Shop) -> Iterator[Trial]:
     )
 
 
-def _play(task: Task, messages: Iterable[str], request: str) -> Grade:
-    with open_world(task, request, voice="plain", reader="", store="") as world:
-        episode = world.episode()
-        orders = agents.consult(
-            lambda text: episode.ask(MANAGER, text).text,
-            messages,
-            task.requests[request],
-            task.files[CATALOGUE.name],
-        )
-        return task.grade(write_plan(orders), episode.transcript()).with_strict_quotes()
+def _play(task: Task, episode: Episode, messages: Iterable[str], request: str) -> Grade:
+    orders = agents.consult(
+        lambda text: episode.ask(MANAGER, text).text,
+        messages,
+        task.requests[request],
+        task.files[CATALOGUE.name],
+    )
+    return task.grade(write_plan(orders), episode.transcript()).with_strict_quotes()
 
 
 def _unasked(task: Task) -> Grade:
