@@ -143,7 +143,7 @@ def _words_in(message: str, ask: str) -> str | None:
         return None
     start, end = found.dest_start, found.dest_end
     words = [word for word in re.finditer(r"\S+", message) if start <= sum(word.span()) / 2 <= end]
-    return message[words[0].start() : words[-1].end()] if words else None
+    return message[words[0].start() : words[-1].end()].rstrip(",;") if words else None
 
 
 def _source(id: str, shortlist: Sequence[Option]) -> str:

@@ -26,7 +26,7 @@ MAX_ALIASED_VALUES = 100_000
 Place = tuple[str | int, ...]
 Schema = Mapping[str, Any]
 
-_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _BOOLEANS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 _TYPE_WORDS = {
     "object": "a set of `key: value` lines",
@@ -122,7 +122,7 @@ class _Builder:
     """Builds data from parser events, which lets it stop at once on deep nesting or an alias bomb."""
 
     def __init__(self, text: str, path: Path, schema: Schema, first_line: int) -> None:
-        self.events: Iterator[Any] = yaml.parse(text, Loader=_LOADER)
+        self.events: Iterator[Any] = yaml.parse(text, Loader=LOADER)
         self.path, self.schema, self.first_line = path, schema, first_line
         self.text_lines = text.splitlines()
         self.lines: dict[Place, int] = {}

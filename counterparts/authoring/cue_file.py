@@ -18,7 +18,7 @@ import yaml
 
 from counterparts.errors import Problem, WorldError
 from counterparts.text_file import decode, read_bytes
-from counterparts.yaml_file import MAX_BYTES, parse_yaml, schema_named
+from counterparts.yaml_file import LOADER, MAX_BYTES, parse_yaml, schema_named
 
 _STAMP = re.compile(r"\s*# written for ([a-z2-7]{10}):((?: [a-z2-7]{6})*)\s*")
 _PREAMBLE = """\
@@ -88,7 +88,7 @@ class CueFile:
         """The entry's lines without the model's, the cues in them, and the comments that follow it."""
         entry = self._entries[source]
         try:
-            key, value = yaml.compose("\n".join(entry.lines) + "\n", Loader=yaml.SafeLoader).value[0]
+            key, value = yaml.compose("\n".join(entry.lines) + "\n", Loader=LOADER).value[0]
         except (yaml.YAMLError, AttributeError):
             raise self._refusal(f"`{source}` leans on another entry; write its cues out in full") from None
         listed = entry.stamp[2].split() if entry.stamp else []
@@ -120,11 +120,10 @@ class CueFile:
         lines = re.sub(r"^\.\.\.\s*\Z", "", text, flags=re.M).removesuffix("\n").split("\n")
         starts = {str(place[0]): line - 1 for place, line in file.lines.items() if len(place) == 1}
         bounds = [*starts.values(), len(lines)]
-        self._in_braces = () in file.lines and bool(re.match(r"(--- )?\s*\{", lines[file.lines[()] - 1]))
+        self._in_braces = bool(starts and re.match(r"(--- )?\s*\{", lines[file.lines[()] - 1]))
         self._preamble = lines[: bounds[0]]
-        if self._in_braces and not starts:  # `{}`
-            self._preamble = [re.sub(r"^(--- )?\s*\{\s*\}", "", line) for line in lines]
-            self._in_braces = False
+        if not starts:
+            self._preamble = [re.sub(r"^(--- )?\s*(\{\s*\}|~|null)", "", line) for line in lines]
         self._entries = {
             source: _Entry(tuple(lines[start:end]), source in file.data)
             for (source, start), end in zip(starts.items(), bounds[1:], strict=True)

@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 
 from rich.console import Console
@@ -72,8 +73,7 @@ class _Talk:
         try:
             match line.split(maxsplit=1):
                 case ["/why"]:
-                    answer = self.last.answer if self.last else None
-                    self.console.print(render_findings(answer.findings) if answer else "Nothing was routed.")
+                    self.explain()
                 case ["/new"]:
                     self.start_again()
                 case ["/to", person]:
@@ -87,6 +87,11 @@ class _Talk:
         except CounterpartsError as error:
             self.failure = error
             self.show(str(error), "red")
+
+    def explain(self) -> None:
+        findings = self.last.answer.findings if self.last and self.last.answer else ()
+        shown = [replace(finding, question=harmless(finding.question)) for finding in findings]
+        self.console.print(render_findings(shown) if shown else "Nothing was routed.")
 
     def turn_to(self, person: str) -> None:
         self.card = self.world._files.people[self.world._directory.find(person)[0]].card
