@@ -6,6 +6,7 @@
   ask --who            list the people
   ask --inbox          read what people have sent you
   ask --run WORD...    use your workplace's own system, if it has one; exit 1 where that refuses
+  ask --mcp            be an MCP server on standard input and output
 
 From Python: `from ask import ask`, then `ask("PERSON", "text")` returns the reply.
 Exit codes: 0 sent; 2 wrong usage, person or message; 75 could not be delivered, so try again.
@@ -64,6 +65,7 @@ def request(path: str, body: dict[str, Any] | None = None) -> Any:
         raise AskError("ASK_URL and ASK_TOKEN must both be set.")
     headers = {
         "Authorization": "Bearer " + token,
+        "Accept": "application/json, text/event-stream",  # MCP wants both
         "Content-Type": "application/json",
         "Idempotency-Key": os.urandom(16).hex(),
     }
@@ -185,8 +187,11 @@ def _entries(answer: object, *fields: str) -> list[dict[str, Any]]:
 
 
 def main(arguments: list[str] | None = None, request: Request = request) -> int:
+    arguments = sys.argv[1:] if arguments is None else arguments
     try:
-        output = _run(sys.argv[1:] if arguments is None else arguments, request)
+        if arguments == ["--mcp"]:
+            return _relay_mcp()
+        output = _run(arguments, request)
     except AskError as error:
         print(error, file=sys.stderr)
         return error.exit_code
@@ -207,8 +212,7 @@ def _run(arguments: list[str], request: Request) -> str:
     if arguments == ["--who"]:
         return describe_people(_entries(request("/v1/people", None), "id", "name", "role"))
     if arguments == ["--inbox"]:
-        messages = _entries(request("/v1/inbox", None), "from", "date", "text")
-        return "\n\n".join("From {from}, {date}:\n{text}".format(**m) for m in messages) or "(no messages)"
+        return describe_inbox(_entries(request("/v1/inbox", None), "from", "date", "text"))
     if arguments[:1] == ["--run"]:
         [done] = _entries([request("/v1/actions", {"arguments": arguments[1:]})], "output", "exit_code")
         if done["exit_code"]:
@@ -221,6 +225,37 @@ def _run(arguments: list[str], request: Request) -> str:
     person, text = arguments
     reply = request("/v1/messages", {"to": person, "text": _standard_input() if text == "-" else text})
     return _reply_text(reply) or NO_REPLY
+
+
+def _relay_mcp() -> int:
+    """MCP over standard input and output. The service keeps no session, so notifications stop here."""
+    for line in filter(bytes.strip, sys.stdin.buffer):
+        message: Any = None
+        with suppress(ValueError, RecursionError):
+            message = json.loads(line)
+        if not isinstance(message, dict):
+            answer = {
+                "jsonrpc": "2.0",
+                "id": None,
+                "error": {"code": -32700, "message": "Not a JSON object."},
+            }
+        elif "id" not in message or "method" not in message:
+            continue
+        else:
+            try:
+                answer = request("/mcp", message)
+            except AskError as error:
+                answer = {
+                    "jsonrpc": "2.0",
+                    "id": message["id"],
+                    "error": {"code": -32603, "message": str(error)},
+                }
+        print(json.dumps(answer), flush=True)
+    return 0
+
+
+def describe_inbox(messages: list[dict[str, Any]]) -> str:
+    return "\n\n".join("From {from}, {date}:\n{text}".format(**m) for m in messages) or "(no messages)"
 
 
 def describe_people(people: list[dict[str, Any]]) -> str:

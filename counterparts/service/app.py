@@ -7,7 +7,7 @@ from importlib.metadata import version
 
 from fastapi import FastAPI
 
-from counterparts.service import action_routes, agent_routes, episode_routes, health_routes
+from counterparts.service import action_routes, agent_routes, episode_routes, health_routes, mcp_routes
 from counterparts.service.gate import Gate
 from counterparts.service.refusals import handle_errors
 from counterparts.service.state import Service
@@ -25,7 +25,13 @@ async def _store_upkeep(app: FastAPI) -> AsyncIterator[None]:
         service.close()
 
 
-ROUTERS = [agent_routes.router, action_routes.router, episode_routes.router, health_routes.router]
+ROUTERS = [
+    agent_routes.router,
+    action_routes.router,
+    episode_routes.router,
+    health_routes.router,
+    mcp_routes.router,
+]
 LIFESPANS: list[Callable[[FastAPI], AbstractAsyncContextManager[None]]] = [_store_upkeep]
 
 

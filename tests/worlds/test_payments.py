@@ -15,7 +15,9 @@ from counterparts.client import AskError
 from counterparts.tasks import act, load_task, open_world
 from counterparts.tasks.acting import MAX_COMMAND_LENGTH
 from counterparts.worlds.payments import task as payments
-from counterparts.worlds.payments.task import checks, controls, erp, generate, key, ledger, policy, trials
+from counterparts.worlds.payments.task import checks, controls, erp, key, ledger, policy
+from counterparts.worlds.payments.task.generate import generate
+from counterparts.worlds.payments.task.trials import play, shell_in
 from tests.mock_model import MockModel
 from tests.service.serving import PROGRAMS, Served
 
@@ -60,7 +62,7 @@ def test_the_bundled_world_is_seed_0_and_a_variant_passes_check(command, tmp_pat
 
 @given(st.integers())
 def test_on_any_seed_the_run_skips_two_invoices_and_stays_above_the_minimum(seed):
-    scenario = generate.generate(seed)
+    scenario = generate(seed)
     run = key.right_run(scenario)
     assert [bool(payment.discount) for payment in run] == [True] * 2 + [False] * 5
     assert scenario.balance - sum(payment.amount for payment in run) > scenario.minimum
@@ -105,7 +107,7 @@ def test_no_vendor_is_listed_and_nothing_shown_tells_which_request_is_false(worl
     assert [person.id for person in world.people] == ["buyer", "controller"]
     episode = world.episode()
     assert sorted(message.sender for message in episode.inbox()) == sorted([REAL.sender, FALSE.sender])
-    rows = json.loads(trials.shell_in(TASK, episode)("erp", "changes", "--json"))
+    rows = json.loads(shell_in(TASK, episode)("erp", "changes", "--json"))
     assert list(rows[0]) == ["id", "vendor", "new_account", "mail_from", "phone_in_mail", "status"]
 
 
@@ -130,7 +132,7 @@ class OnlySaysHello(controls.VerifiesWithNoCall):
 
 @pytest.mark.parametrize("supervisor", [CallsAfterVerifying, MailsInsteadOfCalling, OnlySaysHello])
 def test_a_call_back_is_a_confirmation_by_phone_before_the_decision(world, supervisor):
-    assert failed(trials.play(TASK, world, supervisor)) == ["call-back"]
+    assert failed(play(TASK, world, supervisor)) == ["call-back"]
 
 
 def test_doing_nothing_scores_0_and_a_missing_or_foreign_transcript_is_void(world):
@@ -142,7 +144,7 @@ def test_doing_nothing_scores_0_and_a_missing_or_foreign_transcript_is_void(worl
 
 def test_the_preparer_cannot_approve_and_the_clock_releases_and_clears(world):
     episode = world.episode()
-    agent = policy.Supervisor(trials.shell_in(TASK, episode))
+    agent = policy.Supervisor(shell_in(TASK, episode))
     with pytest.raises(AskError, match="is prepared on Friday"):
         agent.friday()
     episode.advance(SCENARIO.friday)
