@@ -86,7 +86,8 @@ def write_beside(path: Path, content: str, run: str) -> Path | None:
     """Write a report. Whatever else has that name is first renamed, and its new name is returned."""
     data, kept = content.encode(errors="replace"), None
     path.parent.mkdir(parents=True, exist_ok=True)
-    if path.is_file() and not path.is_symlink() and path.stat().st_size:
+    is_stream = path.is_relative_to("/dev")  # such as /dev/stdout, which may lead to a file
+    if not is_stream and path.is_file() and path.stat().st_size:
         with path.open("rb") as file:
             same_run = bool(run) and run.encode() in file.read(1000)
         if not same_run:

@@ -1,0 +1,33 @@
+"""A real answer of SmolLM2-135M-Instruct, replayed. Record it again with --record-mode=rewrite."""
+
+import os
+
+import pytest
+
+from counterparts import Exchange, Reply, Status
+from counterparts.background import wait_for
+from counterparts.cards import Card
+from counterparts.llm import Models
+from counterparts.probes.judge import Judge
+from counterparts.probes.result import Result
+from counterparts.settings import Settings
+
+API_BASE = os.environ.get("COUNTERPARTS_TEST_API_BASE", "http://127.0.0.1:8090/v1")
+
+
+@pytest.fixture(scope="module")
+def vcr_config():
+    def without_headers(request):
+        request.headers = {"content-type": "application/json"}
+        return request
+
+    return {"match_on": ["method", "path", "body"], "before_record_request": without_headers}
+
+
+@pytest.mark.vcr
+def test_a_model_that_copies_the_form_gives_no_score():
+    exchange = Exchange("dana", "Is the van worth mending?", Reply("No, it's had it.", Status.ANSWERED))
+    result = Result("plain", "dana", "it/1", 1, (exchange,), (0.1,), ())
+    judge = Judge("openai/smollm2-135m", API_BASE, Models(Settings(model_timeout=600)))
+    judgement = wait_for(judge.score(result, Card("dana", "Dana Okafor", "Depot manager", "Brisk.")))
+    assert (judgement.scores, judgement.call.model_answered) == ({}, "smollm2-135m")
