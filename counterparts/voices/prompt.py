@@ -1,10 +1,11 @@
 """What a model voice is shown: the card, the conversation and this message's findings."""
 
 import re
+from collections.abc import Sequence
 
 from counterparts.exchange import Rejected
 from counterparts.prompting import render, version_of
-from counterparts.router.finding import Outcome
+from counterparts.router.finding import Finding, Outcome
 from counterparts.voices.additions import beliefs_of, excerpts_of, own_words, with_heading
 from counterparts.voices.brief import Brief
 from counterparts.voices.plain import asks_of, courtesy_of, gap_in
@@ -59,19 +60,26 @@ def _notes(brief: Brief) -> str:
     asks = asks_of(brief)
     reworded = brief.read_out == "reworded"
     papers = list(map(with_heading, excerpts_of(asks)))
-    several = len(asks) > 1
+    # Shown an ask that got nothing beside another's record, a model answers it from that record.
+    answered = [ask.question for ask in asks if ask.sources]
     return render(
         "voice_message",
-        message=brief.message,
+        message="\n".join(answered) if 0 < len(answered) < len(asks) else brief.message,
         beliefs=beliefs_of(asks),
         excerpts=papers
         if reworded
         else [_clipped(paper, _ATTACHED_IN_ALL // len(papers)) for paper in papers],
         reworded=reworded,
-        nearest=not several and any(ask.outcome is Outcome.NEAREST for ask in asks),
-        passed_over=[_clipped(ask.question, _EARLIER_TEXT) for ask in asks if several and not ask.sources],
-        case=None if several else gap_in(asks[0]) if asks else courtesy_of(brief),
+        nearest=[ask.outcome for ask in asks] == [Outcome.NEAREST],
+        case=_case(brief, asks),
     )
+
+
+def _case(brief: Brief, asks: Sequence[Finding]) -> str | None:
+    """What the model is to say other than the findings. Among several asks, code says which got nothing."""
+    if len(asks) > 1:
+        return None if any(ask.sources for ask in asks) else "none_of_several"
+    return gap_in(asks[0]) if asks else courtesy_of(brief)
 
 
 def _conversation(brief: Brief) -> list[tuple[str, str]]:

@@ -48,6 +48,10 @@ def test_the_prompt_holds_the_card_the_conversation_and_these_findings_alone():
     assert not any(kept in text for kept in ["37", "35", "a-kind", "a-rule", "runner-up", "memory:", "1,140"])
 
 
+def test_an_ask_that_got_nothing_is_not_shown_beside_anothers_record():
+    assert prompt_for(brief_of(PRICE, WIFI)) == prompt_for(brief_of(PRICE))
+
+
 def test_each_prompt_of_a_conversation_starts_as_the_one_before_did():
     first = prompt_for(brief_of(FAULT))
     second = prompt_for(brief_of(PRICE, earlier=(Turn(FAULT.question, DEAD.says, (FAULT,)),)))

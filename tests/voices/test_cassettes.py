@@ -1,0 +1,100 @@
+"""Real replies of SmolLM2-1.7B-Instruct, replayed. docs/voices.md says how to record them again."""
+
+import os
+from pathlib import Path
+
+import pytest
+from vcr import use_cassette
+
+from counterparts import World, llm
+from counterparts.errors import VoiceUnavailable
+from counterparts.exchange import Speech
+from counterparts.llm import Models, recording_calls
+from counterparts.prompting import render
+from counterparts.router.finding import Turn
+from counterparts.settings import Settings
+from counterparts.voices.model import ModelVoice
+from tests import garage
+from tests.voices.briefs import DEAD, FAULT, PRICE, QUOTE_READ_OUT, SERVICE, VALIDITY, WIFI, brief_of, spoken
+
+MODEL = "openai/smollm2-1.7b"
+API_BASE = os.environ.get("COUNTERPARTS_TEST_API_BASE", "http://127.0.0.1:8082/v1")
+MATCH_ON = ["method", "path", "body"]  # without the body, any prompt would replay
+
+
+@pytest.fixture(scope="module")
+def vcr_config():
+    def without_headers(request):
+        request.headers = {"content-type": "application/json"}
+        return request
+
+    return {"match_on": MATCH_ON, "before_record_request": without_headers}
+
+
+@pytest.fixture
+def voice():
+    return ModelVoice(MODEL, API_BASE, Models(Settings(model_timeout=600)))
+
+
+@pytest.mark.vcr
+def test_a_record(voice):
+    with recording_calls() as calls:
+        assert spoken(voice, brief_of(PRICE)) == Speech(
+            f"The repair quote for the fuel pump is £1,140 including labour.\n\n{QUOTE_READ_OUT}"
+        )
+    (call,) = calls
+    assert (call.model_asked, call.model_answered, call.cost) == (MODEL, "smollm2-1.7b", None)
+    assert 100 < call.prompt_tokens < 300
+
+
+@pytest.mark.vcr
+def test_a_conversation(voice):
+    earlier, speeches = (), []
+    for findings in [FAULT], [SERVICE], [WIFI], [VALIDITY, WIFI]:
+        brief = brief_of(*findings, earlier=earlier)
+        speeches.append(spoken(voice, brief))
+        earlier += (Turn(brief.message, speeches[-1].text, brief.findings),)
+    no_wifi = f'- "{WIFI.question}" Sorry, I don\'t have that.'
+    assert speeches == [
+        Speech(DEAD.says),
+        Speech("The van was serviced in the spring. I'm not sure about that, though."),
+        Speech("I don't know."),
+        Speech(f"The quote is valid for 30 days.\n\n{no_wifi}\n\n{QUOTE_READ_OUT}"),
+    ]
+
+
+@pytest.mark.vcr
+def test_a_reworded_record(voice):
+    assert spoken(voice, brief_of(PRICE, read_out="reworded")) == Speech(
+        "The repair quote, 3 March, from Aldous Motors "
+        "for replacing the fuel pump is £1,140 including labour."
+    )
+
+
+@pytest.mark.vcr
+def test_the_whole_way_of_a_message_and_its_replay(tmp_path, vcr):
+    rent = "The rent on the yard is £9,600 a year."
+    folder = garage.write_garage(tmp_path)
+    with World.open(folder, voice=MODEL, api_base=API_BASE, model_timeout=600) as world:
+        first, again = (
+            [episode.ask("dana", message) for message in (garage.BELIEF, garage.RENT)]
+            for episode in (world.episode(), world.episode())
+        )
+    assert [(reply.text, reply.sources, reply.flags) for reply in first] == [
+        ("The van is beyond repair, if you ask me.", ("memory:van-dead",), ()),
+        (f"{rent}\n\n> Yard lease\n> {rent}", ("record:lease",), ()),
+    ]
+    assert [(reply.text, reply.replayed) for reply in again] == [(reply.text, True) for reply in first]
+    assert len(vcr.requests) == 2
+
+
+def test_a_changed_prompt_does_not_replay(voice, vcr_config, monkeypatch):
+    cassette = Path(__file__).parent / "cassettes" / "test_cassettes" / "test_a_record.yaml"
+    monkeypatch.setattr(llm, "FIRST_PAUSE", 0)
+    with use_cassette(cassette, record_mode="none", allow_playback_repeats=True, **vcr_config):
+        assert spoken(voice, brief_of(PRICE)).flags == ()
+        monkeypatch.setattr(
+            "counterparts.voices.prompt.render", lambda *a, **k: f"{render(*a, **k)} Be kind."
+        )
+        with pytest.raises(VoiceUnavailable):
+            spoken(voice, brief_of(PRICE))
