@@ -28,6 +28,12 @@ Schema = Mapping[str, Any]
 
 LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _BOOLEANS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+_SLIPS = {
+    r" *\t": "indent with spaces, not tabs",
+    r"\s*```": "remove the code fence",
+    r" *\u00a0": "indent with plain spaces, not no-break ones",
+    r"""\s*(- )?\w+: +([^\s\[{'"].*:( |$)|(["']).*\4 *[^\s#]|[@`%])""": "put the whole text in quotes",
+}
 _TYPE_WORDS = {
     "object": "a set of `key: value` lines",
     "array": "a list",
@@ -76,6 +82,7 @@ def parse_yaml(
     except yaml.MarkedYAMLError as error:
         mark = error.problem_mark
         cause = f"not valid YAML: {', '.join(filter(None, [error.context, error.problem]))}"
+        cause += _advice(builder.text_lines[mark.line : mark.line + 1] if mark else [])
         raise WorldError(Problem(path, mark.line + first_line if mark else None, cause)) from None
     except yaml.YAMLError as error:
         raise WorldError(Problem(path, None, f"not valid YAML: {str(error).splitlines()[0]}")) from None
@@ -88,6 +95,12 @@ def parse_yaml(
         return file
     problems.extend(found)
     return _without(faulty, file) if faulty else file
+
+
+def _advice(lines: list[str]) -> str:
+    """The parser's own words seldom say what to change."""
+    found = (fix for line in lines for sign, fix in _SLIPS.items() if re.match(sign, line))
+    return next((f"; {fix}" for fix in found), "")
 
 
 def _wrong_places(error: ValidationError) -> list[Place]:

@@ -71,18 +71,17 @@ class CueFile:
         self._entries[source] = _Entry(lines, given=True)
         self._save()
 
-    def retire(self, source: str) -> int:
-        """Drop the model's cues and comment out the author's, whose number is returned."""
+    def retire(self, source: str) -> None:
+        """Comment the entry out. Its source may only have been renamed, so nothing is deleted."""
         self._refresh()
         self._refuse_braces()
-        if source not in self._entries:
-            return 0
-        kept, own, after = self._authors_part(source)
-        written_by_hand = len(kept) > 1 or "#" in kept[0].rpartition(":")[2]
-        lines = [*(f"# {line}".rstrip() for line in kept if written_by_hand), *after]
-        self._entries[source] = _Entry(tuple(lines), given=False)
-        self._save()
-        return len(own)
+        if lines := self._lines_of(source):
+            last = max(
+                n for n, line in enumerate(lines) if line.strip() and not line.lstrip().startswith("#")
+            )
+            retired = (f"# {line}".rstrip() for line in lines[: last + 1])
+            self._entries[source] = _Entry((*retired, *lines[last + 1 :]), given=False)
+            self._save()
 
     def _authors_part(self, source: str) -> tuple[list[str], list[str], list[str]]:
         """The entry's lines without the model's, the cues in them, and the comments that follow it."""

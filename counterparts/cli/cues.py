@@ -66,12 +66,9 @@ def cues(
 
 def _retire_lost(person: PersonDraft, file: CueFile, dry_run: bool) -> None:
     for source, problem in person.lost_cues.items():
-        if dry_run:
-            say(str(problem))
-            continue
-        own = file.retire(source)
-        done = f"your {counted(own, 'cue')} for it commented out" if own else "its entry removed"
-        say(f"{problem} ({done})")
+        if not dry_run:
+            file.retire(source)
+        say(f"{problem} (its entry {'would be' if dry_run else 'is now'} commented out)")
 
 
 def _languages(draft: WorldDraft) -> dict[str, Language]:

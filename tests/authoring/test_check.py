@@ -1,11 +1,14 @@
+import json
 import random
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from counterparts.authoring.likeness import LEAST_SHARED, near_copies
 from counterparts.world_files import read_draft
 from tests.garage import FILES, PRICE, write_garage
+from tests.support import ROOT
 
 FACT = "facts:\n  - id: price\n    source: {}\n    expect: [{}]\n    questions: [{}]\n"
 
@@ -72,6 +75,30 @@ def test_one_mistake_is_one_error(command, tmp_path):
         "counterparts/dana.yaml:3",
         "memories/dana.yaml:2",
     ]
+
+
+@pytest.mark.parametrize(
+    ("line", "advice"),
+    [
+        ("\tsays: Dead.", "indent with spaces, not tabs"),
+        ("```", "remove the code fence"),
+        ("  says: My view: it's dead.", "put the whole text in quotes"),
+        ('  says: "Dead", he said.', "put the whole text in quotes"),
+    ],
+)
+def test_a_slip_in_the_yaml_says_what_to_change(command, tmp_path, line, advice):
+    _, (error, _) = checked(
+        command, tmp_path, {"memories/dana.yaml": f"- id: van-dead\n  sure: true\n{line}\n"}
+    )
+    assert error.startswith("memories/dana.yaml:3: error: not valid YAML")
+    assert error.endswith(f"; {advice}")
+
+
+@pytest.mark.parametrize("name", ["world", "card", "memories"])
+def test_the_format_page_has_every_key(name):
+    schema = json.loads((ROOT / f"counterparts/schemas/{name}.json").read_text())
+    page = (ROOT / "docs/world-format.md").read_text()
+    assert [key for key in schema.get("items", schema)["properties"] if f"`{key}`" not in page] == []
 
 
 def test_a_probe_past_the_cap_is_found(command, tmp_path):

@@ -69,14 +69,14 @@ def test_an_empty_list_is_the_authors_choice_and_a_bare_key_is_not(path):
     assert shown(path) == "record:a: []\nrecord:b:  # to do\n  # stamp\n  - One?\n"
 
 
-def test_a_retired_entry_loses_only_the_models_lines(path):
-    path.write_text("record:own: [Mine?]\n")
+def test_a_retired_entry_is_commented_out_and_stays_so(path):
+    path.write_text("record:a:\n")
     file = CueFile(path)
-    for source in ("record:auto", "record:mixed"):
-        file.write(source, "text", ["One?", f"{source[7:]}?"])
-    edit(path, "- mixed?", "- Edited?")
-    assert [file.retire(f"record:{name}") for name in ("own", "auto", "mixed")] == [1, 0, 1]
-    assert path.read_text() == "# record:own:\n#   - Mine?\n# record:mixed:\n#   - Edited?\n"
+    for source in ("record:a", "record:gone"):
+        file.write(source, "text", ["One?"])
+    file.retire("record:gone")
+    CueFile(path).write("record:a", "new", ["Two?"])
+    assert shown(path) == "record:a:\n  # stamp\n  - Two?\n# record:gone:\n#   # stamp\n#   - One?\n"
 
 
 @pytest.mark.parametrize(

@@ -91,7 +91,7 @@ def test_the_entry_of_a_deleted_record_is_commented_out(command, tmp_path):
     assert (garage / "cues/dana.yaml").read_text() == FILES["cues/dana.yaml"]
     with MockModel() as model:
         assert run(command, model).out.splitlines() == [
-            "garage/cues/dana.yaml:4: there is no source `record:lease` (your 2 cues for it commented out)",
+            "garage/cues/dana.yaml:4: there is no source `record:lease` (its entry is now commented out)",
             "No cues are missing or out of date.",
         ]
     assert "#   - What do you pay the landlord?\n" in (garage / "cues/dana.yaml").read_text()
