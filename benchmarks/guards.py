@@ -23,8 +23,7 @@ MOST_REPEAT_SHARE = 0.1
 SHAPES = {
     "digits and commas": "1,23,456,7,",
     "one run of digits": "7",
-    "digits and spaces": "12 345 6 ",
-    "digits and hyphens": "1-22-",
+    "a list of numbers": "12, 3,456, 7.5, ",
     "number words": "one hundred and ",
     "capitalised words": "Ann Lee ",
     "prose": "Nadia paid £1,140.50 on 3 March at 9:30 for order Q-2214, and it took two weeks. ",

@@ -33,11 +33,17 @@ _TOKEN = re.compile(r"(?<![A-Za-z\d])(?!(?<=\d[.,])\d)[A-Za-z\d]++(?:(?:[-/_]|\.
 _NUMBER_ENDINGS = frozenset(
     ["st", "nd", "rd", "th", "ths", "s", "er", "e", "x", "b", "ish", "fold", "a", "to", "no", "k"]
 )
+# So many groups of digits without a space are data or a runaway model: one value, not hundreds.
+_DIGIT_RUN = re.compile(r"(?<!\d)(?<!\d[,./:-])\d++(?:[,./:-]\d++){100,}+")
 _LONGEST_NUMBER = 30
 
 
 def code_key(text: str) -> str:
     return re.sub(r"[ _-]", "", text).lower()
+
+
+def find_digit_runs(scan: Scan) -> None:
+    scan.claim(_DIGIT_RUN, lambda _, match: [scan.mention("reference", match.span(), [Code(match[0])])])
 
 
 def find_addresses(scan: Scan) -> None:

@@ -173,4 +173,5 @@ class Holdings:
 
 def unheld_flag(mention: Mention) -> Flag:
     noun = {"phone": "phone number", "email": "address"}.get(mention.kind, mention.kind)
-    return Flag(mention.kind, mention.text, f'The {noun} "{mention.text}" is not in what you know.')
+    shown = mention.text if len(mention.text) <= 80 else mention.text[:80] + "…"
+    return Flag(mention.kind, mention.text, f'The {noun} "{shown}" is not in what you know.')

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from counterparts.guards.codes import find_addresses, find_codes
+from counterparts.guards.codes import find_addresses, find_codes, find_digit_runs
 from counterparts.guards.dates import find_dates
 from counterparts.guards.mention import Mention, Quantity
 from counterparts.guards.names import find_names
@@ -26,6 +26,7 @@ def mentions(text: str) -> list[Mention]:
     for step in (
         split_cells,
         find_addresses,
+        find_digit_runs,
         drop_list_numbers,
         spell_in_digits,
         find_dates,

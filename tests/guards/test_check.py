@@ -93,3 +93,10 @@ def test_labelled_cases_meet_the_targets(file):
 def test_importing_the_package_loads_no_reader():
     code = "import sys, counterparts.guards; print([m for m in ('babel', 'text_to_num') if m in sys.modules])"
     assert subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout == "[]\n"
+
+
+def test_a_runaway_run_of_digits_is_one_flag_with_a_short_reason():
+    run = "1,23,456," * 10_000 + "7"
+    (flag,) = check(run, ["1, 23, 456 and 7"])
+    assert (flag.kind, flag.text) == ("reference", run)
+    assert len(flag.reason) < 140
