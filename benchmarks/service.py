@@ -137,15 +137,15 @@ def distinct(number: int) -> str:
 
 
 def crowd(bench: Bench) -> bool:
-    """A crowd of episodes at once, 10 messages each, in groups of 20 that send the same. Three times over."""
+    """1,000 episodes at once, 10 messages each, in groups of 20 that send the same. Three times over."""
     resource.setrlimit(resource.RLIMIT_NOFILE, (4096, resource.getrlimit(resource.RLIMIT_NOFILE)[1]))
     choose, megabytes, wrong = random.Random(0), [], 0
     with bench.serve() as service:
-        for _ in range(3):
-            scripts = [choose.sample(QUESTIONS, CAP) for _ in range(bench.crowd // 20)] * 20
+        for _ in range(min(bench.rounds, 3)):
+            scripts = [choose.sample(QUESTIONS, CAP) for _ in range(round(50 * bench.scale))] * 20
             episodes = load.new_episodes(service, len(scripts))
             timing = send(
-                service, [(e["token"], s) for e, s in zip(episodes, scripts, strict=True)], bench.crowd
+                service, [(e["token"], s) for e, s in zip(episodes, scripts, strict=True)], len(scripts)
             )
             saved = load.as_admin(service, "GET", [f"/v1/episodes/{episode['id']}" for episode in episodes])
             for transcript, script, replies in zip(saved, scripts, timing.replies, strict=True):
@@ -156,11 +156,14 @@ def crowd(bench: Bench) -> bool:
                 wrong += not all(replies) or replies != timing.replies[scripts.index(script)]
             megabytes.append(psutil.Process(service.process.pid).memory_info().rss / 1e6)
             print(
-                f"  {timing.rate:.0f} a second, longest wait {max(timing.waits):.1f} s, {megabytes[-1]:.0f} MB"
+                f"  {timing.rate:.0f} a second, worst wait {max(timing.waits):.1f} s, {megabytes[-1]:.0f} MB"
             )
         print(f"  errors: {len(service.log)}; episodes with a lost, doubled or differing exchange: {wrong}")
         flat = compare(
-            "memory after the third time and the second", "MB", [(megabytes[2], megabytes[1])], "<= 1.05"
+            "memory after the last time and the one before",
+            "MB",
+            [(megabytes[-1], megabytes[-2:][0])],
+            "<= 1.05",
         )
         return flat and not wrong and not service.log
 
@@ -208,8 +211,8 @@ def filled(bench: Bench, episodes: int) -> str:
     with closing(Store(address)) as store, store.database.transaction() as connection:
         kinds = tables.episodes, tables.replays, tables.exchanges
         [first], replays, exchanges = ([*map(dict, connection.execute(select(t)).mappings())] for t in kinds)
-        for _ in range(episodes // 1000):
-            ids, keys = ([uuid.uuid4().hex for _ in range(1000)] for _ in range(2))
+        for _ in range(round(episodes * bench.scale / 100)):
+            ids, keys = ([uuid.uuid4().hex for _ in range(100)] for _ in range(2))
             connection.execute(
                 insert(tables.episodes), [first | {"id": id, "token_hash": id * 2} for id in ids]
             )
@@ -231,7 +234,7 @@ def main() -> int:
     parser.add_argument("names", nargs="*", help="by default all")
     parser.add_argument("--store", choices=["sqlite", "postgres"], default="sqlite")
     parser.add_argument("--rounds", type=int, default=5)
-    parser.add_argument("--crowd", type=int, default=1000, help="episodes at once in `crowd`")
+    parser.add_argument("--scale", type=float, default=1, help="0.1 is a quick trial of `crowd` and `growth`")
     given = parser.parse_args()
     if unknown := set(given.names) - benchmarks.keys():
         parser.error(f"no benchmark {', '.join(unknown)}: choose from {', '.join(benchmarks)}")
@@ -242,7 +245,7 @@ def main() -> int:
         met = True
         for name in given.names or benchmarks:
             print(f"{name}, on {given.store}: {benchmarks[name].__doc__}", flush=True)
-            met &= benchmarks[name](Bench(folder, new_store, given.rounds, given.crowd))
+            met &= benchmarks[name](Bench(folder, new_store, given.rounds, given.scale))
     return 0 if met else 1
 
 

@@ -34,7 +34,7 @@ class Bench:
     folder: Path
     new_store: Callable[[], str]
     rounds: int
-    crowd: int
+    scale: float
 
     def serve(self, *arguments: object, store: str | None = None) -> Served:
         return Served(self.folder, WORLD, "--store", store or self.new_store(), *arguments)

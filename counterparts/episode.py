@@ -7,15 +7,25 @@ from typing import TYPE_CHECKING, Any
 
 from counterparts.background import wait_for
 from counterparts.cap import standing
-from counterparts.errors import BadMessage, EpisodeClosed, EpisodeError, Fault, StoreUnavailable, WorldChanged
+from counterparts.errors import (
+    BadMessage,
+    CounterpartsError,
+    EpisodeClosed,
+    EpisodeError,
+    StoreUnavailable,
+    UnknownEpisode,
+    WorldChanged,
+)
 from counterparts.exchange import Answer, Exchange, Reply, Status
 from counterparts.messages import check_request_key, clean_message
 from counterparts.store.database import Conflict
-from counterparts.store.store import Conversation, EpisodeState
+from counterparts.store.rows import EpisodeState
+from counterparts.store.store import Conversation
 from counterparts.transcript import Transcript
 from counterparts.world_files import Person
 
 if TYPE_CHECKING:
+    from counterparts.tools import Tools
     from counterparts.world import World
 
 
@@ -57,7 +67,9 @@ class Episode:
                 while True:
                     with suppress(Conflict):  # another worker was first, so ours was for the wrong history
                         return await self._send(request)
-            except (Fault, WorldChanged) as fault:  # neither is the agent's doing
+            except (BadMessage, EpisodeClosed, UnknownEpisode):
+                raise
+            except Exception as fault:  # an edited world or a bug of ours too: none is the agent's doing
                 await self._record(request, fault)
                 raise
 
@@ -105,10 +117,17 @@ class Episode:
         return reply
 
     async def _record(self, request: _Request, fault: Exception) -> None:
-        self._store.note_fault(self.id, request.person.card.id, request.message, str(fault), request.key)
+        cause = str(fault) if isinstance(fault, CounterpartsError) else f"a bug: {type(fault).__name__}"
+        self._store.note_fault(self.id, request.person.card.id, request.message, cause, request.key)
         if not isinstance(fault, StoreUnavailable):  # or the agent would wait for the database twice
             with suppress(StoreUnavailable):
                 await self._run(self._store.faults.save)
+
+    def tools(self) -> "Tools":
+        """Definitions and a handler for OpenAI-style and Anthropic-style tool calling."""
+        from counterparts.tools import Tools  # it is built on this class
+
+        return Tools(self)
 
     def transcript(self) -> Transcript:
         return self._store.transcript(self.id)

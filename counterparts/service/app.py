@@ -7,7 +7,14 @@ from importlib.metadata import version
 
 from fastapi import FastAPI
 
-from counterparts.service import action_routes, agent_routes, episode_routes, health_routes, mcp_routes
+from counterparts.service import (
+    action_routes,
+    agent_routes,
+    console_routes,
+    episode_routes,
+    health_routes,
+    mcp_routes,
+)
 from counterparts.service.gate import Gate
 from counterparts.service.refusals import handle_errors
 from counterparts.service.state import Service
@@ -31,6 +38,7 @@ ROUTERS = [
     episode_routes.router,
     health_routes.router,
     mcp_routes.router,
+    console_routes.router,
 ]
 LIFESPANS: list[Callable[[FastAPI], AbstractAsyncContextManager[None]]] = [_store_upkeep]
 

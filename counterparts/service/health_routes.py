@@ -1,7 +1,6 @@
 """For whoever runs the service: whether it is up, and its metrics."""
 
 from fastapi import APIRouter, Request, Response
-from fastapi.responses import PlainTextResponse
 
 from counterparts.service.access import AdminService, service_of
 from counterparts.service.refusals import refusals
@@ -17,7 +16,7 @@ async def health(request: Request) -> dict[str, str]:
     return {"status": "ok"}
 
 
-@router.get("/metrics", response_class=PlainTextResponse, responses=refusals(401, 403))
+@router.get("/metrics", responses=refusals(401, 403) | {200: {"content": {"text/plain": {}}}})
 async def metrics(service: AdminService) -> Response:
     """Prometheus metrics."""
     return Response(service.metrics.report(), media_type="text/plain; version=0.0.4")

@@ -70,7 +70,9 @@ async def _refuse(request: Request, error: Exception) -> JSONResponse:
     elif isinstance(error, errors.StoreUnavailable):  # a model has had its retries already
         headers["Retry-After"] = "1"
     if status == 503 or isinstance(error, errors.WorldChanged):
-        event("fault", logging.ERROR, episode=request.scope.get("episode_id"), cause=str(error))
+        # A provider's words follow ours in brackets and can quote the message: only the transcript has them.
+        cause = str(error).partition(". (")[0]
+        event("fault", logging.ERROR, episode=request.scope.get("episode_id"), cause=cause)
     return refusal(status, str(error) if request.scope.get("is_admin") else text, headers)
 
 

@@ -18,6 +18,7 @@ from uvicorn.config import STARTUP_FAILURE
 from uvicorn.supervisors import Multiprocess
 
 from counterparts.errors import CounterpartsError, Fault, SettingsError
+from counterparts.llm import longest_reply_seconds
 from counterparts.service.app import create_app
 from counterparts.service.config import ServiceConfig
 from counterparts.service.logs import LOGGING, event
@@ -47,10 +48,10 @@ def run(
             # uvicorn raises the signal again once it has stopped; a stop that was asked for is no failure.
             signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
             with suppress(KeyboardInterrupt):
-                uvicorn.Server(server_config(create_app(service))).run([listener])
+                uvicorn.Server(_server_config(create_app(service), config)).run([listener])
 
 
-def server_config(app: FastAPI | str, workers: int = 1) -> uvicorn.Config:
+def _server_config(app: FastAPI | str, config: ServiceConfig, workers: int = 1) -> uvicorn.Config:
     return uvicorn.Config(
         app,
         factory=isinstance(app, str),
@@ -62,6 +63,8 @@ def server_config(app: FastAPI | str, workers: int = 1) -> uvicorn.Config:
         access_log=False,
         server_header=False,
         timeout_keep_alive=120,  # longer than clients' pools keep a connection, so that they close it first
+        # Time for any reply, but a client that never finishes its request can't hold up a stop for ever.
+        timeout_graceful_shutdown=round(longest_reply_seconds(config.settings)) + 60,
         timeout_worker_healthcheck=60,  # a busy machine is not a hung worker
     )
 
@@ -77,7 +80,9 @@ class _Supervisor(Multiprocess):
 def _supervise(config: ServiceConfig, workers: int, listener: socket.socket) -> None:
     with tempfile.TemporaryDirectory(prefix="counterparts-metrics-") as metrics:
         os.environ |= {_WORKER_CONFIG: _CONFIG_JSON.dump_json(config).decode(), SHARED_FOLDER: metrics}
-        supervisor = _Supervisor(server_config(f"{__name__}:worker_app", workers), sockets=[listener])
+        supervisor = _Supervisor(
+            _server_config(f"{__name__}:worker_app", config, workers), sockets=[listener]
+        )
         supervisor.run()
     if any(process.exitcode == STARTUP_FAILURE for process in supervisor.processes):
         raise Fault("a worker could not start; the log above has the cause")

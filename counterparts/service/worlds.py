@@ -6,7 +6,8 @@ from counterparts import guards, llm
 from counterparts.background import wait_for
 from counterparts.errors import CounterpartsError, SettingsError
 from counterparts.service.config import ServiceConfig
-from counterparts.store.store import EpisodeState, Store
+from counterparts.store.rows import EpisodeState
+from counterparts.store.store import Store
 from counterparts.tasks.attempt import request_text
 from counterparts.tasks.loader import load_task
 from counterparts.tasks.task import Task

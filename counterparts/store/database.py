@@ -47,6 +47,8 @@ class Database:
         if self.file and not create and not self.file.exists():
             raise SettingsError(f"there is no store at {self.file}; --store names another")
         self._engine = engines.sqlite_engine(url) if self.is_sqlite else engines.postgres_engine(url)
+        self._kept: Connection | None = None
+        self._last_answer = 0.0
         self._start_in_this_process()
         try:
             with self.reading() as connection:
@@ -67,6 +69,8 @@ class Database:
         if self._process != os.getpid():
             self._start_in_this_process()
             if not self.in_memory:
+                # Held on to, since letting go would roll back whatever the parent was writing.
+                self._inherited, self._kept = self._kept, None
                 self._engine.dispose(close=False)
             if self.is_sqlite:
                 self._set_up_sqlite()
@@ -111,15 +115,17 @@ class Database:
         if not self._turn.acquire(timeout=seconds):
             raise _Locked(f"the store {self.name} can't be used: database is locked")
         try:
-            with self._engine.connect() as connection:
-                if connection.info.get("patience") != seconds:
-                    connection.exec_driver_sql(f"PRAGMA busy_timeout={seconds * 1000:.0f}")
-                    connection.info["patience"] = seconds
-                try:
-                    yield connection
-                except exc.DBAPIError:
-                    connection.connection.rollback()  # a COMMIT that found the file locked leaves it open
-                    raise
+            # Kept open: to take it from the pool and give it back costs as much as a query.
+            connection = self._kept = self._kept or self._engine.connect()
+            if connection.info.get("patience") != seconds:
+                connection.exec_driver_sql(f"PRAGMA busy_timeout={seconds * 1000:.0f}")
+                connection.info["patience"] = seconds
+            try:
+                yield connection
+            except BaseException:
+                connection.rollback()
+                connection.connection.rollback()  # a COMMIT that found the file locked leaves it open
+                raise
         finally:
             self._turn.release()
 
@@ -151,18 +157,35 @@ class Database:
             await asyncio.sleep(random.uniform(0, min(waited, 1)))
 
     async def _run_in_thread(self, call: Callable[[], T]) -> T:
+        """A wait for a free thread is no fault for as long as the server is answering others."""
         self._notice_fork()
+        asked, began = time.monotonic(), 0.0
+
+        def work() -> T:
+            nonlocal began
+            began = time.monotonic()
+            result = call()
+            self._last_answer = time.monotonic()
+            return result
+
+        future = asyncio.get_running_loop().run_in_executor(self._threads, work)
         try:
-            async with asyncio.timeout(PATIENCE_SECONDS):
-                return await asyncio.get_running_loop().run_in_executor(self._threads, call)
-        except TimeoutError:
-            raise StoreUnavailable(
-                f"the store {self.name} gave no answer in {PATIENCE_SECONDS:g} s"
-            ) from None
+            while not future.done():
+                left = max(asked, began or self._last_answer) + PATIENCE_SECONDS - time.monotonic()
+                if left <= 0:
+                    raise StoreUnavailable(f"the store {self.name} gave no answer in {PATIENCE_SECONDS:g} s")
+                await asyncio.wait([future], timeout=left)
+            return future.result()
+        finally:
+            future.cancel()
 
     def upsert(self, table: Table) -> sqlite.Insert | postgresql.Insert:
         return sqlite.insert(table) if self.is_sqlite else postgresql.insert(table)
 
     def close(self) -> None:
         with self._turn:
-            self._engine.dispose(close=self._process == os.getpid())
+            ours = self._process == os.getpid()
+            if self._kept and ours:
+                self._kept.close()
+            self._kept = None
+            self._engine.dispose(close=ours)

@@ -6,7 +6,8 @@ from typing import Any
 
 from sqlalchemy import Table, func, select, tuple_
 
-from counterparts.store.store import Store, is_closed
+from counterparts.store.rows import is_closed
+from counterparts.store.store import Store
 from counterparts.store.tables import episodes, exchanges, faults, moment
 
 
@@ -46,6 +47,11 @@ def list_episodes(
 def summary_of(store: Store, episode_id: str) -> EpisodeSummary:
     with store.database.reading() as connection:
         return _summary(connection.execute(_SUMMARIES.where(episodes.c.id == episode_id)).one())
+
+
+def has_token(store: Store, episode_id: str) -> bool:
+    with store.database.reading() as connection:
+        return connection.scalar(select(episodes.c.token_hash).where(episodes.c.id == episode_id)) is not None
 
 
 def sidecar_episodes(store: Store, limit: int) -> list[str]:

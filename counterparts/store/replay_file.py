@@ -12,7 +12,8 @@ from pydantic import ValidationError
 from sqlalchemy import select
 
 from counterparts.errors import CounterpartsError
-from counterparts.store.store import ANSWER_JSON, Store
+from counterparts.store.rows import ANSWER_JSON
+from counterparts.store.store import Store
 from counterparts.store.tables import replays
 
 HEADER = {"counterparts": "replays", "format": 1}

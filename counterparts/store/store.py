@@ -2,7 +2,6 @@
 
 import datetime
 import hashlib
-import json
 import time
 from collections.abc import Sequence
 from contextlib import suppress
@@ -12,20 +11,27 @@ from operator import itemgetter
 from types import SimpleNamespace
 from typing import Any, Protocol
 
-from pydantic import TypeAdapter, ValidationError
 from sqlalchemy import bindparam, case, insert, or_, select, update
 
-from counterparts.errors import StoreUnavailable, UnknownEpisode
-from counterparts.exchange import Answer, Exchange, Reply, Status
+from counterparts.errors import StoreUnavailable
+from counterparts.exchange import Answer, Exchange, Status
 from counterparts.messages import message_digest
 from counterparts.store.batches import Batches
 from counterparts.store.database import Conflict, Database
 from counterparts.store.faults import Faults, NewFault, met_faults
-from counterparts.store.tables import EpisodeRow, actions, episodes, exchanges, faults, moment, replays
+from counterparts.store.rows import (
+    ANSWER_JSON,
+    ANSWERS_KEPT,
+    MAX_KEPT_LENGTH,
+    EpisodeState,
+    action_from,
+    answer_from,
+    exchange_from,
+    in_order,
+    state_from,
+)
+from counterparts.store.tables import EpisodeRow, actions, episodes, exchanges, faults, replays
 from counterparts.transcript import Action, Transcript
-
-ANSWER_JSON = TypeAdapter(Answer)
-RECENT_ANSWERS = 1000
 
 _NewExchange = tuple[dict[str, Any], dict[str, Any] | None]  # its row, and its replay's where it is fresh
 
@@ -60,16 +66,6 @@ _CONVERSATION = (
 
 
 @dataclass(frozen=True)
-class EpisodeState:
-    id: str
-    world: str
-    world_digest: str
-    date: datetime.date | None
-    closed: bool  # or expired
-    created_at: float
-
-
-@dataclass(frozen=True)
 class Conversation:
     """Where one person's conversation stands, without its texts."""
 
@@ -90,7 +86,7 @@ class Store:
         self.database = Database(address, create=create)
         self.faults = Faults(self.database)
         self.watcher: Watcher | None = None
-        self._recent: dict[str, Answer] = {}
+        self._recent: dict[str, str] = {}
         self._new_exchanges = Batches[_NewExchange](partial(self.database.run, self._insert_exchanges))
 
     def ping(self) -> None:
@@ -111,12 +107,12 @@ class Store:
             row = (
                 connection.execute(_EPISODE, {"id": episode_id}).first() if episode_id.isprintable() else None
             )
-        return _state(row, episode_id)
+        return state_from(row, episode_id)
 
     def episode_with_token(self, token_hash: str) -> EpisodeState | None:
         with self.database.reading() as connection:
             row = connection.execute(_WITH_TOKEN, {"token_hash": token_hash}).first()
-        return None if row is None else _state(row, row.id)
+        return None if row is None else state_from(row, row.id)
 
     def mark_sidecar(self, episode_id: str) -> None:
         with self.database.transaction() as connection:
@@ -151,10 +147,10 @@ class Store:
             rows = connection.execute(_CONVERSATION, wanted).all()
             repeated = None
             if request_key is not None and any(row.request_key == request_key for row in rows):
-                repeated = _exchange(connection.execute(_REQUESTED, wanted).one())
+                repeated = exchange_from(connection.execute(_REQUESTED, wanted).one())
         own = [row for row in rows if row.person == person]
         return Conversation(
-            episode=_state(rows[0] if rows else None, episode_id),
+            episode=state_from(rows[0] if rows else None, episode_id),
             statuses=tuple((row.status, row.sent_on) for row in own),
             last_replay_key=next((row.replay_key for row in reversed(own) if row.replay_key), ""),
             repeated=repeated,
@@ -163,22 +159,23 @@ class Store:
     def answered(self, episode_id: str, person: str) -> list[Exchange]:
         with self.database.reading() as connection:
             rows = connection.execute(_ANSWERED, {"id": episode_id, "person": person}).all()
-        return [_exchange(row) for row in rows]
-
-    def replay(self, key: str) -> Answer | None:
-        with self.database.reading() as connection:
-            saved = connection.scalar(_REPLAY, {"key": key})
-        return None if saved is None else _answer(saved)
+        return [exchange_from(row) for row in rows]
 
     async def saved_answer(self, key: str) -> Answer | None:
-        """`replay`, from memory where it was read lately: a saved answer never changes."""
-        if (answer := self._recent.get(key)) is None and (
-            answer := await self.database.run(self.replay, key)
-        ):
-            if len(self._recent) >= RECENT_ANSWERS:
+        """From memory where it was read lately: a saved answer never changes."""
+        if (saved := self._recent.get(key)) is None:
+            if (saved := await self.database.run(self._read_answer, key)) is None:
+                return None
+            if len(self._recent) >= ANSWERS_KEPT:
                 self._recent.clear()
-            self._recent[key] = answer
-        return answer
+            if len(saved) <= MAX_KEPT_LENGTH:
+                self._recent[key] = saved
+        return answer_from(saved)
+
+    def _read_answer(self, key: str) -> str | None:
+        with self.database.reading() as connection:
+            saved: str | None = connection.scalar(_REPLAY, {"key": key})
+        return saved
 
     async def add_exchange(self, exchange: dict[str, Any], world: str, fresh: Answer | None = None) -> None:
         """Raise Conflict where another writer has taken the position, the request key or the replay key."""
@@ -206,7 +203,7 @@ class Store:
         """Raise Conflict where another writer has taken the position or the request key."""
         with self.database.transaction() as connection:
             connection.execute(insert(actions), action)
-        return _action(SimpleNamespace(**action))
+        return action_from(SimpleNamespace(**action))
 
     def requested_action(self, episode_id: str, request_key: str) -> Action | None:
         wanted = select(actions).where(
@@ -214,7 +211,7 @@ class Store:
         )
         with self.database.reading() as connection:
             row = connection.execute(wanted).first()
-        return None if row is None else _action(row)
+        return None if row is None else action_from(row)
 
     def note_fault(
         self, episode_id: str, person: str, message: str, cause: str, request_key: str | None = None
@@ -228,64 +225,23 @@ class Store:
     def transcript(self, episode_id: str) -> Transcript:
         self.faults.save()
         state = self.episode(episode_id)
-        in_order = _EXCHANGES.order_by(exchanges.c.created_at, exchanges.c.position)
+        by_clock = _EXCHANGES.order_by(exchanges.c.created_at, exchanges.c.position)
         with self.database.reading() as connection:
             met = connection.execute(select(faults).where(faults.c.episode_id == episode_id)).all()
             done = connection.execute(select(actions).where(actions.c.episode_id == episode_id)).all()
-            rows = connection.execute(in_order, {"id": episode_id}).all()
+            rows = connection.execute(by_clock, {"id": episode_id}).all()
         return Transcript(
-            map(_exchange, _by_position_within_person(list(rows))),
+            map(exchange_from, in_order(list(rows))),
             id=state.id,
             world=state.world,
             world_digest=state.world_digest,
             date=state.date,
             closed=state.closed,
             faults=met_faults(met, rows, done),
-            actions=[_action(row) for row in sorted(done, key=lambda row: row.position)],
+            actions=[action_from(row) for row in sorted(done, key=lambda row: row.position)],
         )
-
-
-def _by_position_within_person(rows: list[Any]) -> list[Any]:
-    """Clocks order the conversations among each other, but two machines' clocks can't reorder one."""
-    waiting: dict[str, list[Any]] = {}
-    for row in sorted(rows, key=lambda row: -row.position):
-        waiting.setdefault(row.person, []).append(row)
-    return [waiting[row.person].pop() for row in rows]
-
-
-def _state(row: Any, episode_id: str) -> EpisodeState:
-    if row is None:
-        raise UnknownEpisode(f"the store holds no episode {episode_id[:80]!r}")
-    return EpisodeState(
-        row.id, row.world, row.world_digest, row.business_date, is_closed(row), row.created_at
-    )
 
 
 def hash_of_token(token: str) -> str:
     """All that is stored of a token."""
     return hashlib.sha256(token.encode(errors="replace")).hexdigest()
-
-
-def is_closed(episode_row: Any) -> bool:
-    expired = episode_row.expires_at is not None and episode_row.expires_at <= time.time()
-    return expired or episode_row.closed_at is not None
-
-
-def _answer(saved: str) -> Answer:
-    try:
-        return ANSWER_JSON.validate_json(saved)
-    except ValidationError:
-        raise StoreUnavailable("a saved reply in the store is damaged") from None
-
-
-def _exchange(row: Any) -> Exchange:
-    answer = _answer(row.answer) if row.answer else None
-    reply = answer.reply(replayed=row.replayed) if answer else Reply(row.away_text or "", Status(row.status))
-    return Exchange(
-        row.person, row.message, reply, row.address, row.business_date, moment(row.created_at), answer
-    )
-
-
-def _action(row: Any) -> Action:
-    arguments = tuple(json.loads(row.arguments))
-    return Action(arguments, row.output, row.exit_code, row.business_date, moment(row.created_at))

@@ -94,7 +94,8 @@ class Served:
         """Needs --log-requests."""
 
         def all_have_answered():
-            self.http.get("/healthz")
+            with suppress(httpx.TransportError):  # one may be dying
+                self.http.get("/healthz")
             return len({line["pid"] for line in self.log if line["event"] == "request"}) >= count
 
         until(all_have_answered, "the workers")

@@ -23,6 +23,8 @@ def test_a_voice_that_hangs_is_an_uncharged_fault_and_holds_up_nobody_else(tmp_p
     hanging = set()
 
     def voice(body):
+        if "Quince" in str(body):
+            return Step("Can't read this: Quince", status=400)
         return Step(hang=any(word in str(body) for word in hanging))
 
     with (
@@ -51,6 +53,13 @@ def test_a_voice_that_hangs_is_an_uncharged_fault_and_holds_up_nobody_else(tmp_p
         assert [text for _, _, text, _ in agent.said()[1:]] == replies
         assert list(map(bool, replies)) == [True] * 4 + [False]
         assert faults_of(agent) == [("dana", True)]
+
+        quoted = service.episode()
+        assert answer(quoted.ask("dana", "Quince?")) == FAULT
+        assert ("Quince" in quoted.transcript()["faults"][0]["cause"], "Quince" in service.output) == (
+            True,
+            False,
+        )
 
 
 def test_the_database_goes_away_and_comes_back(tmp_path, postgres):

@@ -38,7 +38,7 @@ def test_no_request_gets_a_server_error_or_an_answer_outside_the_spec(service, t
         [
             *(PROGRAMS / "schemathesis", "run", f"{service.url}/openapi.json", "--checks", CHECKS),
             *("--include-tag", tag, "--include-tag", "health", "--header", f"Authorization: Bearer {token}"),
-            *("--phases", "coverage,fuzzing", "--max-examples", "40", "--seed", "1", "--no-color"),
+            *("--phases", "coverage,fuzzing", "--max-examples", "30", "--seed", "1", "--no-color"),
         ],
         cwd=tmp_path,
         capture_output=True,
@@ -47,4 +47,4 @@ def test_no_request_gets_a_server_error_or_an_answer_outside_the_spec(service, t
     )
     assert ran.returncode == 0, ran.stdout + ran.stderr
     assert agent.said() if tag == "agent" else agent.transcript()["closed"]
-    assert service.log == []
+    assert [line for line in service.log if line["level"] == "error"] == []

@@ -81,7 +81,7 @@ def test_with_no_settings_it_shows_an_admin_token_once_and_needs_no_body(tmp_pat
 
 def test_a_sidecar_has_one_episode_across_workers_and_restarts(command, tmp_path, garage, new_store):
     store = new_store()
-    options = ["--store", store, "--log-requests", "--rate-limit", 6]
+    options = ["--store", store, "--log-requests", "--rate-limit", 2]
     with Served(
         tmp_path, garage, *options, "--workers", 2, env={"COUNTERPARTS_EPISODE_TOKEN": TOKEN}
     ) as service:
@@ -93,10 +93,12 @@ def test_a_sidecar_has_one_episode_across_workers_and_restarts(command, tmp_path
         flooder = service.episode()
         with ThreadPoolExecutor(20) as pool:
             flood = list(pool.map(lambda _: flooder.ask("jo", "Hello"), range(20)))
-        assert sorted(response.status_code for response in flood) == [200] * 6 + [429] * 14
-        assert all(1 <= int(r.headers["Retry-After"]) <= 10 for r in flood if r.status_code == 429)
-        assert (len(flooder.said()), flooder.transcript()["faults"]) == (6, [])
+        assert sorted(response.status_code for response in flood) == [200] * 2 + [429] * 18
+        assert all(1 <= int(r.headers["Retry-After"]) <= 30 for r in flood if r.status_code == 429)
+        assert (len(flooder.said()), flooder.transcript()["faults"]) == (2, [])
 
+        service.workers()[0].kill()
+        service.wait_for_workers(3)  # counting the one that was killed
         workers = service.workers()
         service.process.kill()
         assert len(workers) == 2

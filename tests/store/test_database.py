@@ -117,3 +117,16 @@ def test_no_error_shows_a_password(postgres, password):
 def test_an_address_of_no_known_form_is_refused(address):
     with pytest.raises(SettingsError, match="`store` must be a file, sqlite:///FILE or postgresql://"):
         Store(address)
+
+
+def test_a_long_queue_for_a_server_that_answers_is_no_fault(postgres, monkeypatch):
+    def slow_query():
+        with store.database.reading() as connection:
+            return connection.exec_driver_sql("SELECT 1 FROM pg_sleep(0.2)").scalar()
+
+    async def crowd():
+        return await asyncio.gather(*(store.database.run(slow_query) for _ in range(128)))
+
+    monkeypatch.setattr(database, "PATIENCE_SECONDS", 2.5)  # the last of them waits longer than this
+    with closing(Store(postgres.new_database())) as store:
+        assert asyncio.run(crowd()) == [1] * 128

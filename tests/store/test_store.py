@@ -103,7 +103,10 @@ def test_in_a_shared_commit_each_conflict_fails_alone_and_saves_nothing(store):
     )
     assert outcomes == [None, Conflict, Conflict, Conflict, None, Conflict]
     assert [(e.to, e.reply.text) for e in store.transcript("e")] == [("a", "One"), ("d", "One")]
-    assert (store.replay("first"), store.replay("lost")) == (saying("One"), None)
+    assert (asyncio.run(store.saved_answer("first")), asyncio.run(store.saved_answer("lost"))) == (
+        saying("One"),
+        None,
+    )
 
 
 def test_more_writes_at_once_than_a_commit_takes_are_all_saved(store):
@@ -115,7 +118,7 @@ def test_a_transaction_that_fails_saves_nothing(store):
     with pytest.raises(ZeroDivisionError), store.database.transaction() as connection:
         connection.execute(insert(tables.replays), {"key": "k", "world": "w", "answer": "{}"})
         _ = 1 / 0
-    assert store.replay("k") is None
+    assert asyncio.run(store.saved_answer("k")) is None
 
 
 def test_clocks_that_disagree_cannot_reorder_a_conversation(store):
@@ -157,7 +160,7 @@ def test_a_damaged_reply_is_a_fault(store):
     with store.database.transaction() as connection:
         connection.execute(insert(tables.replays), {"key": "k", "world": "w", "answer": "{"})
     with pytest.raises(StoreUnavailable, match="damaged"):
-        store.replay("k")
+        asyncio.run(store.saved_answer("k"))
 
 
 def test_a_reply_deleted_behind_a_running_world_is_made_again(tmp_path, new_store):

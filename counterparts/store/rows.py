@@ -1,0 +1,77 @@
+"""From the tables' rows to the objects that the rest of the package uses."""
+
+import datetime
+import json
+import time
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any
+
+from pydantic import TypeAdapter, ValidationError
+
+from counterparts.errors import StoreUnavailable, UnknownEpisode
+from counterparts.exchange import Answer, Exchange, Reply, Status
+from counterparts.store.tables import moment
+from counterparts.transcript import Action
+
+ANSWER_JSON = TypeAdapter(Answer)
+ANSWERS_KEPT, MAX_KEPT_LENGTH = 1000, 32_000  # in memory: how many, and the longest as JSON
+
+
+@dataclass(frozen=True)
+class EpisodeState:
+    id: str
+    world: str
+    world_digest: str
+    date: datetime.date | None
+    closed: bool  # or expired
+    created_at: float
+
+
+def in_order(rows: list[Any]) -> list[Any]:
+    """Clocks order the conversations among each other, but two machines' clocks can't reorder one."""
+    waiting: dict[str, list[Any]] = {}
+    for row in sorted(rows, key=lambda row: -row.position):
+        waiting.setdefault(row.person, []).append(row)
+    return [waiting[row.person].pop() for row in rows]
+
+
+def state_from(row: Any, episode_id: str) -> EpisodeState:
+    if row is None:
+        raise UnknownEpisode(f"the store holds no episode {episode_id[:80]!r}")
+    return EpisodeState(
+        row.id, row.world, row.world_digest, row.business_date, is_closed(row), row.created_at
+    )
+
+
+def is_closed(episode_row: Any) -> bool:
+    expired = episode_row.expires_at is not None and episode_row.expires_at <= time.time()
+    return expired or episode_row.closed_at is not None
+
+
+def answer_from(saved: str) -> Answer:
+    """Each fresh message reads its conversation's earlier answers again, so recent ones stay parsed."""
+    return _parsed_lately(saved) if len(saved) <= MAX_KEPT_LENGTH else _parsed(saved)
+
+
+def _parsed(saved: str) -> Answer:
+    try:
+        return ANSWER_JSON.validate_json(saved)
+    except ValidationError:
+        raise StoreUnavailable("a saved reply in the store is damaged") from None
+
+
+_parsed_lately = lru_cache(ANSWERS_KEPT)(_parsed)
+
+
+def exchange_from(row: Any) -> Exchange:
+    answer = answer_from(row.answer) if row.answer else None
+    reply = answer.reply(replayed=row.replayed) if answer else Reply(row.away_text or "", Status(row.status))
+    return Exchange(
+        row.person, row.message, reply, row.address, row.business_date, moment(row.created_at), answer
+    )
+
+
+def action_from(row: Any) -> Action:
+    arguments = tuple(json.loads(row.arguments))
+    return Action(arguments, row.output, row.exit_code, row.business_date, moment(row.created_at))
