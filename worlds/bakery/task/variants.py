@@ -11,7 +11,7 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from counterparts.tasks import TaskError
+from counterparts.tasks.variants import write_world
 from counterparts.text_file import read_text
 from counterparts.yaml_file import MAX_BYTES, read_yaml
 
@@ -43,8 +43,6 @@ QUIET = {"Oct": 125, "Nov": 72, "Dec": 52, "Jan": 35, "Feb": 60, "Mar": 95}
 
 
 def write_variant(world: Path, shop: Shop, seed: int, folder: Path) -> None:
-    if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
-        raise TaskError(f"{folder} already exists and is not an empty folder")
     chance = random.Random(f"bakery {seed}")
     files = {path.relative_to(world): path.read_bytes() for path in _paths(world)}
     texts = {path: read_text(world / path, MAX_BYTES) for path in files if _varies(path)}
@@ -57,9 +55,7 @@ def write_variant(world: Path, shop: Shop, seed: int, folder: Path) -> None:
     # Otherwise the shop with the spare freezer would always be first in the list of people.
     branches = [path for path in files if path.match("counterparts/branch-*")]
     files |= zip(branches, chance.sample([files[path] for path in branches], len(branches)), strict=True)
-    for path, data in files.items():
-        (folder / path).parent.mkdir(parents=True, exist_ok=True)
-        (folder / path).write_bytes(data)
+    write_world(folder, files)
 
 
 class _Swaps:
