@@ -1,7 +1,6 @@
 """The commands of a graded task: `request`, `grade`, `sensitivity` and `vary`."""
 
 import json
-import sys
 from pathlib import Path
 from typing import Annotated
 
@@ -9,10 +8,8 @@ import typer
 
 from counterparts import tasks
 from counterparts.cli.options import WorldArgument
-from counterparts.errors import WorldError
 from counterparts.tasks import HasSensitivity, HasVariants, Task, TaskError, load_task, request_text
-from counterparts.tasks.submission import MAX_CHARACTERS
-from counterparts.text_file import decode
+from counterparts.tasks.submission import read_handed_in
 from counterparts.transcript import Transcript
 
 Seed = Annotated[int, typer.Option(help="The same seed gives the same result.")]
@@ -68,7 +65,7 @@ def grade(
     if strict_quotes and transcript is None:
         raise TaskError("--strict-quotes needs --transcript, to see what was said")
     result = task.grade(
-        _handed_in(submission) if submission else "", Transcript.read(transcript) if transcript else None
+        read_handed_in(submission) if submission else "", Transcript.read(transcript) if transcript else None
     )
     typer.echo(json.dumps((result.with_strict_quotes() if strict_quotes else result).to_dict(), indent=2))
 
@@ -112,16 +109,6 @@ def _write_files(task: Task, folder: Path) -> None:
         path.write_bytes(data)
         if data.startswith(b"#!"):
             path.chmod(0o755)
-
-
-def _handed_in(path: Path) -> str:
-    """Whatever the agent wrote is graded, however large or garbled; a path that is wrong is an error."""
-    with sys.stdin.buffer if str(path) == "-" else path.open("rb") as file:
-        data = file.read(4 * MAX_CHARACTERS + 8)
-    try:
-        return decode(data, path)
-    except WorldError:
-        return data.decode(errors="replace")
 
 
 def _passes_self_test(task: Task) -> bool:

@@ -3,13 +3,16 @@
 import json
 import math
 import re
+import sys
 from collections.abc import Mapping
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any
 
 from jsonschema import Draft202012Validator, ValidationError
 
-from counterparts.errors import CounterpartsError
+from counterparts.errors import CounterpartsError, WorldError
+from counterparts.text_file import decode
 from counterparts.yaml_file import MAX_DEPTH, Place, Schema, unknown_key
 
 MAX_CHARACTERS = 500_000
@@ -33,6 +36,16 @@ class Unreadable(CounterpartsError):
 class Submission:
     data: Any
     lines: Mapping[Place, int]  # by the keys and indexes that lead to a value
+
+
+def read_handed_in(path: Path) -> str:
+    """Whatever the agent wrote is graded, however large or garbled; a path that is wrong is an error."""
+    with sys.stdin.buffer if str(path) == "-" else path.open("rb") as file:
+        data = file.read(4 * MAX_CHARACTERS + 8)
+    try:
+        return decode(data, path)
+    except WorldError:
+        return data.decode(errors="replace")
 
 
 def read_json(text: str, schema: Schema) -> Submission:

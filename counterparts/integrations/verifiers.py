@@ -1,0 +1,246 @@
+"""verifiers: a taskset over a world's task and its seeded variants, and the toolset that serves it.
+
+The tools run in a process of their own. It shares a store with the process that grades, so the state that
+passes between them is small, and overlapping calls can't overwrite a conversation.
+"""
+
+import asyncio
+import os
+from collections.abc import Awaitable, Callable, Iterator
+from functools import cache
+from pathlib import Path
+from typing import Annotated, Any, TypeVar
+
+import verifiers.v1 as vf
+from mcp.server.mcpserver import MCPServer
+from pydantic import Field
+
+from counterparts import tools
+from counterparts.cli.options import command_store
+from counterparts.episode import Episode
+from counterparts.errors import Fault, SettingsError
+from counterparts.integrations import rollouts
+from counterparts.integrations.model_access import key_names
+from counterparts.integrations.rollouts import Rollouts
+from counterparts.settings import Settings, load_settings
+from counterparts.store.engines import file_of, url_of
+from counterparts.tasks import HasSystem, Task
+from counterparts.world_files import world_folder
+
+__all__ = ["CounterpartsConfig", "CounterpartsTask", "CounterpartsTaskset", "CounterpartsToolset"]
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+
+class CounterpartsData(vf.TaskData):
+    world: str
+    request: str
+    seed: int | None = None
+    voice: str | None = None
+    strict_quotes: bool = False
+
+
+class CounterpartsState(vf.State):
+    request: str = ""
+    seed: int | None = None
+    episode: str = ""
+    turn: int = 0
+    submission: str = ""
+    failure: str | None = None
+
+
+class CounterpartsConfig(vf.TasksetConfig):
+    world: str = "bakery"
+    """A world's folder, or a bundled world's name. The code in its `task/` folder is run."""
+    request: str | None = None
+    """The request's version; by default the first."""
+    variants: int = Field(0, ge=0)
+    """How many seeded variants, one task each. With 0 the one task is the world as it is written."""
+    first_seed: int = 0
+    """The first variant's seed."""
+    voice: str | None = None
+    """`plain`, or any litellm model. Other settings come from the environment and counterparts.toml."""
+    keys: list[str] = Field(default_factory=list)
+    """The variables that hold the models' keys; by default PROVIDER_API_KEY."""
+    strict_quotes: bool = False
+    """Score 0 if a quote was invented."""
+
+
+class _ToolsetConfig(vf.SharedToolsetConfig):
+    """Goes to the tool process alone, and is no part of a run's saved config."""
+
+    world: str
+    settings: Settings
+    # verifiers keeps variables with API_KEY in their names from the processes that it starts.
+    keys: dict[str, str] = Field(default_factory=dict, repr=False)
+
+
+def _described(text: str) -> Callable[[F], F]:
+    def describe(function: F) -> F:
+        function.__doc__ = text
+        return function
+
+    return describe
+
+
+class CounterpartsToolset(vf.Toolset[_ToolsetConfig, CounterpartsState]):
+    TOOL_PREFIX = None
+
+    async def setup(self) -> None:
+        os.environ.update(self.config.keys)
+        self._tasks = Rollouts(self.config.world, self.config.settings)
+        # A wrong key stops the run here, and doesn't void every rollout.
+        answerer = self._tasks.world(None, None)._answerer
+        await answerer.voice.check()
+        if answerer.routers.reader:
+            await answerer.routers.reader.check()
+
+    def register(self, mcp: MCPServer) -> None:
+        super().register(mcp)
+        task, world = self._tasks.task(), self._tasks.world(None, None)
+        offered = {
+            "inbox": any(tool["name"] == "inbox" for tool in rollouts.definitions(world)),
+            "run": isinstance(task, HasSystem),
+            "submit": bool(task.submission_file),
+        }
+        for name in offered:
+            if not offered[name]:
+                mcp.remove_tool(name)
+
+    @vf.tool
+    @_described(tools.ASK)
+    async def ask(
+        self,
+        to: Annotated[str, Field(description=tools.ASK_TO)],
+        text: Annotated[str, Field(description=tools.ASK_TEXT)],
+    ) -> str:
+        return await self._people("ask", {"to": to, "text": text})
+
+    @vf.tool
+    @_described(tools.WHO)
+    async def who(self) -> str:
+        return await self._people("who", {})
+
+    @vf.tool
+    @_described(tools.INBOX)
+    async def inbox(self) -> str:
+        return await self._people("inbox", {})
+
+    @vf.tool(name="run")
+    @_described(rollouts.RUN)
+    async def command(
+        self, arguments: Annotated[list[str], Field(description=rollouts.RUN_ARGUMENTS)]
+    ) -> str:
+        return await self._call(lambda task, episode, id: rollouts.run_command(task, episode, arguments, id))
+
+    @vf.tool
+    @_described(rollouts.SUBMIT)
+    async def submit(self, text: Annotated[str, Field(description=rollouts.SUBMIT_TEXT)]) -> str:
+        self.state.submission = text
+        return rollouts.SUBMITTED
+
+    async def _people(self, name: str, arguments: dict[str, str]) -> str:
+        return await self._call(lambda _, episode, id: episode.tools().call_async(name, arguments, id))
+
+    async def _call(self, work: Callable[[Task, Episode, str], Awaitable[str]]) -> str:
+        state, tasks = self.state, self._tasks
+
+        async def call() -> str:
+            task, world = await asyncio.to_thread(
+                lambda: (tasks.task(state.seed), tasks.world(state.seed, state.request))
+            )
+            # The harness sends a failed call again with no id. The same call in the same turn is that.
+            return await work(task, Episode(world, state.episode), f"turn {state.turn}")
+
+        text, failure = await rollouts.guarded(call())
+        state.failure = state.failure or failure
+        return text
+
+
+class CounterpartsTask(vf.Task[CounterpartsData, CounterpartsState, vf.TaskConfig]):
+    @property
+    def key(self) -> str:
+        return str(self.data.id)
+
+    async def setup(self, trace: vf.Trace, runtime: vf.Runtime) -> None:
+        data = self.data
+        episode = await asyncio.to_thread(_rollouts(data.world, data.voice).start, data.seed, data.request)
+        trace.state.episode, trace.state.seed, trace.state.request = episode.id, data.seed, data.request
+
+    @vf.stop
+    async def failed(self, trace: vf.Trace) -> bool:
+        """Runs before each model call, which is also when the tools must learn that a new turn begins."""
+        trace.state.turn += 1
+        return trace.state.failure is not None
+
+    async def finalize(self, trace: vf.Trace, runtime: vf.Runtime) -> None:
+        """Raising here is what leaves a rollout with no reward."""
+        trace.info.update(await asyncio.to_thread(self._graded, trace.state))
+        if trace.info["grade"]["reward"] is None:
+            raise Fault(f"void: {trace.info['grade']['void']}")
+
+    @vf.reward
+    async def grade(self, trace: vf.Trace) -> float:
+        return float(trace.info["grade"]["reward"])
+
+    @vf.metric
+    async def diagnostics(self, trace: vf.Trace) -> dict[str, float]:
+        found = trace.info["grade"]["diagnostics"]
+        return {name: float(value) for name, value in found.items() if isinstance(value, int | float)}
+
+    def _graded(self, state: CounterpartsState) -> dict[str, Any]:
+        data = self.data
+        tasks = _rollouts(data.world, data.voice)
+        episode = tasks.world(data.seed, data.request).episode(state.episode)
+        episode.close()
+        transcript = episode.transcript()
+        grade = rollouts.final_grade(
+            tasks.task(data.seed),
+            state.submission,
+            transcript,
+            failure=state.failure,
+            strict_quotes=data.strict_quotes,
+        )
+        return {"transcript": transcript.to_dict(), "submission": state.submission, "grade": grade.to_dict()}
+
+
+class CounterpartsTaskset(vf.Taskset[CounterpartsTask, CounterpartsConfig]):
+    def load(self) -> Iterator[CounterpartsTask]:
+        config = self.config
+        tasks = _rollouts(config.world, config.voice)
+        request = next(iter(tasks.task().requests)) if config.request is None else config.request
+        for seed in tasks.seeds(config.variants, config.first_seed):
+            data = CounterpartsData(
+                id=tasks.label(seed, request),
+                name=tasks.label(seed, request),
+                prompt=rollouts.prompt(tasks.task(seed), request),
+                world=config.world,
+                request=request,
+                seed=seed,
+                voice=config.voice,
+                strict_quotes=config.strict_quotes,
+            )
+            yield CounterpartsTask(data, config.task)
+
+    @classmethod
+    def toolsets(cls, config: CounterpartsConfig) -> list[vf.Toolset[Any, Any]]:
+        settings = _rollouts(config.world, config.voice).settings
+        keys = {name: os.environ[name] for name in key_names(settings, config.keys) if name in os.environ}
+        world = str(world_folder(config.world).absolute())
+        return [CounterpartsToolset(_ToolsetConfig(world=world, settings=settings, keys=keys))]
+
+
+@cache
+def _rollouts(world: str, voice: str | None) -> Rollouts:
+    """With absolute paths, since the tool process starts in another folder."""
+    store = url_of(command_store(None))
+    file = file_of(store)
+    if file is None and store.drivername == "sqlite":
+        raise SettingsError("the tools run in another process, so `store` can't be in memory")
+    model = load_settings().embedding_model
+    folder = Path(model).absolute() if model and Path(model).is_dir() else None
+    return Rollouts(world, load_settings(voice=voice, store=file and file.absolute(), embedding_model=folder))
+
+
+if __name__ == "__main__":
+    CounterpartsToolset.run()
