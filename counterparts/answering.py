@@ -88,8 +88,7 @@ class Answerer:
         drawn = [*(finding for turn in turns_of(earlier) for finding in turn.findings), *findings]
         held = [
             *(memory.says for memory in person.memories if memory.source not in hidden),
-            *(belief.says for finding in drawn for belief in finding.beliefs),
-            *(f"{excerpt.heading}\n{excerpt.text}" for finding in drawn for excerpt in finding.excerpts),
+            *(text for finding in drawn for text in finding.texts),
             *(sent.text for sent in card.sent_by(today)),
             card.opening,
             f"{card.name}, {card.role}",

@@ -52,7 +52,7 @@ class Tools:
         return [{"type": "function", "function": function} for function in functions]
 
     def handle(self, call: object) -> dict[str, Any]:
-        """From an OpenAI tool call or an Anthropic `tool_use` block, as an object or a dict, to its result."""
+        """The result of an OpenAI tool call or an Anthropic `tool_use` block, as an object or a dict."""
         return wait_for(self.handle_async(call))
 
     async def handle_async(self, call: object) -> dict[str, Any]:

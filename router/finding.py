@@ -56,6 +56,11 @@ class Finding:
     candidates: tuple[Candidate, ...] = ()
 
     @property
+    def texts(self) -> tuple[str, ...]:
+        """All that was found, before any voice has worded it."""
+        return (*(belief.says for belief in self.beliefs), *(f"{e.heading}\n{e.text}" for e in self.excerpts))
+
+    @property
     def sources(self) -> tuple[str, ...]:
         return (*(belief.source for belief in self.beliefs), *(excerpt.source for excerpt in self.excerpts))
 

@@ -10,6 +10,17 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 
+def pytest_sessionstart(session):
+    """Tests can't reach the network, so the embedding model is fetched before the first one."""
+    from counterparts import VoiceUnavailable
+    from counterparts.router.embedder import load_embedder
+
+    try:
+        load_embedder(None)
+    except VoiceUnavailable as error:
+        pytest.exit(str(error))
+
+
 @pytest.fixture(scope="session", autouse=True)
 def no_settings_from_outside():
     for name in list(os.environ):

@@ -98,6 +98,4 @@ def _words(text: str) -> set[str]:
 
 def _findings(exchange: Exchange) -> str:
     findings = exchange.answer.findings if exchange.answer else ()
-    beliefs = (belief.says for finding in findings for belief in finding.beliefs)
-    excerpts = (f"{e.heading}\n{e.text}" for finding in findings for e in finding.excerpts)
-    return "\n".join([*beliefs, *excerpts])
+    return "\n".join(text for finding in findings for text in finding.texts)
