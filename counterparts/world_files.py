@@ -5,10 +5,11 @@ import os
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date
-from difflib import get_close_matches
 from functools import cached_property
 from pathlib import Path
 from typing import Any, Literal
+
+from rapidfuzz import fuzz, process
 
 from counterparts import worlds
 from counterparts.addresses import address_key
@@ -186,7 +187,7 @@ def files_by_person(folder: Path, kind: str, problems: list[Problem]) -> dict[st
 
 
 def missing(kind: str, name: str, known: Iterable[str]) -> str:
-    likely = get_close_matches(name, list(known), n=1, cutoff=0.7)
+    likely = process.extractOne(name, sorted(known), scorer=fuzz.ratio, score_cutoff=70)
     return f"there is no {kind} `{name}`" + (f"; did you mean `{likely[0]}`?" if likely else "")
 
 

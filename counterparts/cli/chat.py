@@ -145,7 +145,7 @@ def _route(exchange: Exchange) -> Text:
         label = drawn if finding.outcome in ("memory", "record") else f"{finding.outcome.value} {drawn}"
         lines.append((f"→ {label}".strip(), "green" if drawn else "yellow"))
         if finding.rule:
-            lines.append((f"  {finding.rule}", "dim"))
+            lines.append((finding.rule, "dim"))
     lines += [(f"! flagged {flag.kind}: {flag.text}", "red") for flag in exchange.reply.flags]
     if answer.speech.fell_back:
         lines.append(("! the plain voice spoke in the model's place", "red"))

@@ -62,5 +62,6 @@ def _from_papers(folder: Path, papers: Path, person: str) -> None:
         say(f"\nLeft out {len(refused)}:")
         for problem in refused:
             say(f"  {problem}")
+        say("Once one can be read, copy it in beside the others.")
     say(f"\nName the person in {folder / 'counterparts' / person}.yaml,")
     say(f"and write what they believe in {folder / 'memories' / person}.yaml.")
