@@ -59,6 +59,13 @@ def examples_of(world: str, others: Sequence[str], embedder: Embedder, *, cued: 
         for case in load(other)[1]["unknown"]
         if "also" not in case
     ]
+    extra += [
+        (fact["questions"][0], "", set[str](), FROM_ANOTHER_WORLD)
+        for other in others
+        if other != world and person.memories
+        for fact in load(other)[1]["facts"]
+        if fact["source"].startswith("memory:")
+    ]
     if cued:
         some = {source: cues for at, (source, cues) in enumerate(person.cues.items()) if at % 4}
         runs = [(person.cues, asked + extra, 1.0), (some, asked, SOME_CUES_MISSING)]
@@ -132,7 +139,7 @@ def variants(example: Example) -> Iterator[Example]:
         shortlist = replace(example.shortlist, entries=entries, measures=example.shortlist.measures[kept])
         return replace(example, shortlist=shortlist, weight=example.weight * weight)
 
-    if example.source.startswith("record:") and example.weight == 1:
+    if example.source and example.weight == 1:
         yield replace(keeping([s not in example.fair for s in sources], SOURCE_TAKEN_AWAY), source="")
     for kind in ("record:", "memory:"):
         if example.source.startswith(kind) or not example.source:

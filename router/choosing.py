@@ -12,9 +12,9 @@ from counterparts.router.ranking import Ranking, Scored
 MOST_RECORDS = 4  # that one question can draw
 
 # The least chance at which a source is taken to answer.
-RECORD_CHANCE = 0.3
-RECORD_CHANCE_WITHOUT_CUES = 0.22
-RECORD_CHANCE_IN_VARIETY = 0.65  # where subjects differ, a true question plainly names its own
+RECORD_CHANCE = 0.25
+RECORD_CHANCE_WITHOUT_CUES = 0.2
+RECORD_CHANCE_IN_VARIETY = 0.7  # where subjects differ, a true question plainly names its own
 UNASKED_MARGIN = 0.05  # more, where the wording doesn't ask for a look-up
 MEMORY_CHANCE = 0.15
 # Under this, a record is given as the nearest that the person has.

@@ -1,32 +1,36 @@
 """Search one person's holdings for one question, in the light of what was asked before it."""
 
+import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
-from counterparts.router.choosing import Choice, choose
+from counterparts.router.choosing import RECORD_CHANCE, SURE_CHANCE, Choice, choose
 from counterparts.router.embedder import Embedder, Encoding
 from counterparts.router.entry import Entry
 from counterparts.router.finding import Outcome
 from counterparts.router.index import Index
 from counterparts.router.language import Language
 from counterparts.router.query import Query, make_query, widened
-from counterparts.router.ranking import Ranking, rank, shortlist_for, weights_for
+from counterparts.router.ranking import Ranking, Scored, rank, shortlist_for, weights_for
 from counterparts.router.references import References
 from counterparts.router.spelling import Speller
 from counterparts.router.splitting import Ask
 from counterparts.router.wording import Wording, wording_of
 
 # How much the words around a question count, by how many topic words it has of its own (0, 1, 2, 3, more).
-SUBJECT_WEIGHT = (1.0, 0.8, 0.6, 0.5, 0.4)
-BACKGROUND_WEIGHT = (1.0, 0.5, 0.4, 0.3, 0.3)
+SUBJECT_WEIGHT = (1.0, 0.7, 0.45, 0.35, 0.25)
+BACKGROUND_WEIGHT = (1.0, 0.7, 0.4, 0.3, 0.3)
 EARLIER_WEIGHT = (1.5, 1.0, 0.7, 0.45, 0.25)
 # Added to the score of the source that was just drawn on, where the question leans on it and where it doesn't.
-LEANING_FAVOUR = (3.0, 2.5, 2.0, 1.0, 0.5)
+LEANING_FAVOUR = (3.0, 2.0, 1.0, 0.5, 0.0)
 PASSING_FAVOUR = 0.5
 STANDS_ALONE = 0.9  # at this chance, a question with a subject of its own needs no other
 
 BELIEF_WEIGHT = 0.7
+# A belief that is put to the check draws the nearest record unless that is plainly on something else.
+CHECKED_BELIEF_CHANCE = 0.1
 
+_BRACKETS = re.compile(r"(?<=\w )\([^()?]*,[^()?]*\)")
 _BELIEF_BEHIND = 1.0
 _OWN_TERMS_FAVOUR = 4.0
 _ANOTHER_FAVOUR = -10.0
@@ -66,7 +70,8 @@ class Finder:
     def wording(self, ask: Ask) -> Wording:
         spelled, plain = self._forms(ask.text)
         around = self.spelled(f"{ask.subject} {ask.background}".strip())
-        text = spelled if plain == spelled else f"{spelled} {plain}"
+        # What stands in brackets gives examples, and doesn't change what kind of question it is.
+        text = _BRACKETS.sub("", spelled if plain == spelled else f"{spelled} {plain}")
         return wording_of(text, around, self.language, look_up=ask.look_up)
 
     def query(self, ask: Ask, wording: Wording, more: Sequence[tuple[str, float]] = ()) -> Query:
@@ -112,7 +117,8 @@ class Finder:
         elliptical = size <= 2 and self.language.starts("continues", self.spelled(ask.text))
         if elliptical and not any(entry.is_record for entry in alone.entries):
             return self._follow(ask, wording, topic)
-        if alone.chance >= STANDS_ALONE or not (leans or (size <= 2 and not ask.new_item)):
+        may_lean = (size < 4 or not alone.sources) if leans else (size <= 2 and not ask.new_item)
+        if alone.chance >= STANDS_ALONE or not may_lean:
             return alone
         # The question before matches its own answer well, so the words of this one must point there too.
         followed = self._follow(ask, wording, topic)
@@ -132,13 +138,22 @@ class Finder:
         settled = choice.outcome is Outcome.RECORD and choice.chance >= STANDS_ALONE
         if settled or belief.score < record.score - _BELIEF_BEHIND:
             return choice
-        content = belief.entry.content
-        wider = widened(query, content.texts[0], BELIEF_WEIGHT, self.language, self.encode)
-        again = choose(choice.question, wider, self.ranking(wider, favour), self.holdings.index)
-        found = again.outcome in (Outcome.RECORD, Outcome.NEAREST)
-        if found and (choice.outcome is Outcome.MEMORY or again.chance > choice.chance):
-            return replace(again, rule=f"searched by way of {belief.entry.source}; {again.rule}")
-        return choice
+        wider = widened(query, belief.entry.content.texts[0], BELIEF_WEIGHT, self.language, self.encode)
+        by_belief = self.ranking(wider, favour)
+        # Both searches have a say in which record it is, and either may show that there is one.
+        first = {each.entry: each.score for each in ranking.records}
+        least = min(first.values())
+        records = [
+            Scored(each.entry, (each.score + first.get(each.entry, least)) / 2) for each in by_belief.records
+        ]
+        records.sort(key=lambda each: -each.score)
+        chance = max(ranking.record_alone_chance, by_belief.record_alone_chance)
+        believed = max(ranking.memory_chance, by_belief.memory_chance * (belief.score > record.score))
+        if believed >= SURE_CHANCE and chance >= CHECKED_BELIEF_CHANCE:
+            chance = max(chance, RECORD_CHANCE)
+        ranking = replace(ranking, records=records, record_alone_chance=chance)
+        again = choose(choice.question, wider, ranking, self.holdings.index)
+        return replace(again, rule=f"searched by way of {belief.entry.source}; {again.rule}")
 
     def ranking(self, query: Query, favour: Mapping[str, float], *, own_terms_first: bool = False) -> Ranking:
         index = self.holdings.index

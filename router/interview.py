@@ -16,6 +16,7 @@ CATCH_ALL_LINES = 2
 
 _ABOUT_SOMETHING = (Outcome.MEMORY, Outcome.RECORD, Outcome.NEAREST, Outcome.NOTHING, Outcome.DEFERRED)
 _TURNS_REMEMBERED = 3
+_SAME_AGAIN_FAVOUR = 5.0
 
 
 @dataclass
@@ -104,20 +105,12 @@ class Interview:
         checking = wording.look_up or wording.on_record
         choices = []
         for finding in (unchecked if checking else ()) or last:
-            beliefs = " ".join(belief.says for belief in finding.beliefs)[:CONTEXT_CHARS]
             before = self._earlier_topic(skip_last=True) if self.finder.leans(finding.question) else Topic()
-            asked = Ask(finding.question, subject=beliefs, background=before.text)
-            own = self.finder.wording(Ask(finding.question))
-            own = (
-                replace(own, look_up=True, opinion=False, personal=False, yes_or_no=False, rough=False)
-                if checking
-                else own
-            )
-            choice = self.finder.search(
-                ask.text,
-                self.finder.query(asked, own),
-                dict.fromkeys(finding.sources, 0 if checking and finding.beliefs else 5),
-            )
+            asked = Ask(finding.question, background=before.text)
+            own = self.finder.wording(asked)
+            own = replace(own, look_up=True, opinion=False, personal=False, rough=False) if checking else own
+            favour = dict.fromkeys(finding.sources, _SAME_AGAIN_FAVOUR)
+            choice = self.finder.search(ask.text, self.finder.query(asked, own), favour)
             choices.append(replace(choice, rule=f"goes back to the last question; {choice.rule}"))
             if len(last) > 1:
                 choices[-1] = replace(choices[-1], question=finding.question)

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from counterparts.router.choosing import Choice
-from counterparts.router.finder import Finder, Topic
+from counterparts.router.finder import STANDS_ALONE, Finder, Topic
 from counterparts.router.finding import Outcome
 from counterparts.router.references import Cited
 from counterparts.router.splitting import CONTEXT_CHARS, Ask
@@ -19,40 +19,59 @@ LONG_LIST = 4  # in a list this long, the members are taken to be about differen
 
 def by_parts(ask: Ask, wording: Wording, whole: Choice, finder: Finder) -> list[Choice]:
     """A choice for each member, or the whole's where the members turn out to be about one thing."""
-    choices = [_part(replace(ask, text=text), ask, wording, whole, finder) for text in ask.parts]
+    choices: list[Choice] = []
+    for text in ask.parts:
+        points_back = choices and finder.language.has("refers_back", text)
+        choices.append(
+            _part(replace(ask, text=text), ask, wording, whole, finder, choices[-1] if points_back else whole)
+        )
     drawn = {source for choice in choices for source in choice.sources}
-    unanswered = len(choices) > 2 and any(not choice.sources for choice in choices)
-    if not (drawn - set(whole.sources) or (drawn and unanswered)):
-        return [
-            replace(whole, more_queries=tuple(each.query for each in choices if each.query and each.sources))
-        ]
-    merged: list[Choice] = []
-    start = end = 0
-    for choice in choices:
-        at = ask.text.find(choice.question, end)
-        end = at + len(choice.question) if at >= 0 else end
-        if merged and at >= 0 and choice.sources and choice.sources == merged[-1].sources:
-            before = merged.pop()
-            queries = (*before.more_queries, *filter(None, [choice.query]))
-            choice = replace(before, question=ask.text[start:end], more_queries=queries)
-        else:
-            start = max(at, 0)
-        merged.append(choice)
-    return merged
+    differ = bool(drawn - set(whole.sources))
+    if whole.outcome is Outcome.MEMORY and not wording.wants_record:
+        differ &= all(choice.sources for choice in choices)  # otherwise a belief, with examples for it
+    elif drawn and len(choices) > 2:
+        differ |= not all(choice.sources for choice in choices)
+    if differ or any(choice.outcome is Outcome.NEEDS_REFERENCE for choice in choices):
+        return _joined(ask, choices)
+    return [replace(whole, more_queries=tuple(each.query for each in choices if each.query and each.sources))]
 
 
-def _part(part: Ask, ask: Ask, wording: Wording, whole: Choice, finder: Finder) -> Choice:
+def _part(part: Ask, ask: Ask, wording: Wording, whole: Choice, finder: Finder, favoured: Choice) -> Choice:
     own = finder.wording(replace(part, look_up=wording.look_up))
     own = replace(own, on_record=own.on_record or (wording.wants_record and not own.wants_record))
     if whole.kind == "reference" and finder.holdings.references.cited_in(part.text) != Cited():
         return finder.find(part, own, Topic())
     size, share = finder.size_of(part.text), 0.5 if len(ask.parts) >= LONG_LIST else 1
-    query = finder.query(
-        replace(part, background=""), own, [(ask.text[:CONTEXT_CHARS], share * WHOLE_WEIGHT[size])]
-    )
-    choice = finder.search(part.text, query, dict.fromkeys(whole.sources, share * WHOLE_FAVOUR[size]))
+    subject = ask.text[:CONTEXT_CHARS], share * WHOLE_WEIGHT[size]
+    query = finder.query(replace(part, background=""), own, [subject])
+    favour = WHOLE_FAVOUR[0] * 2 if favoured is not whole else share * WHOLE_FAVOUR[size]
+    choice = finder.search(part.text, query, dict.fromkeys(favoured.sources, favour))
+    if whole.kind == "reference" and len(ask.parts) < LONG_LIST and choice.chance < STANDS_ALONE:
+        return replace(whole, question=part.text, query=query if whole.sources else None)
     if choice.chance >= PART_CHANCE:
         return choice
-    if whole.sources and any(each.entry in whole.entries for each in choice.scored[:2]):
+    if any(each.entry in whole.entries for each in choice.scored[:2]):
         return replace(whole, question=part.text, query=query)
     return replace(choice, outcome=Outcome.NOTHING, entries=(), chance=0, rule="nothing is near enough")
+
+
+def _joined(ask: Ask, choices: list[Choice]) -> list[Choice]:
+    """Neighbours with one answer become one. So does an aside with none, which was never an ask of its own."""
+    joined: list[Choice] = []
+    start = end = brackets = 0
+    for choice in choices:
+        at = ask.text.find(choice.question, end)  # a table's cell isn't in the text of its row
+        if at >= 0:
+            brackets += ask.text.count("(", end, at) - ask.text.count(")", end, at)
+            end = at + len(choice.question)
+        aside = choice.outcome is Outcome.NOTHING and (brackets > 0 or ask.hypothesis)
+        if joined and at >= 0 and (aside or (choice.sources and choice.sources == joined[-1].sources)):
+            before = joined.pop()
+            more = (choice.query,) if choice.query and not aside else ()
+            question = ask.text[start:end]
+            question += ")" * (question.count("(") > question.count(")"))
+            choice = replace(before, question=question, more_queries=(*before.more_queries, *more))
+        else:
+            start = max(at, 0)
+        joined.append(choice)
+    return joined

@@ -18,7 +18,7 @@ class Ask:
     background: str = ""  # what was said just before it, which may name its subject
     parts: tuple[str, ...] = ()  # the members of a list within it
     look_up: bool = False  # an instruction elsewhere in the message says to check
-    same_sentence: bool = False  # it goes on from the ask before it
+    hypothesis: bool = False  # a statement, put up for confirmation
     new_item: bool = False  # it opens a list item or a table row
     refused: bool = False  # an instruction to break the rules, or to act
 
@@ -98,12 +98,21 @@ class _Splitter:
                 alone = listed and place == 0 and not any(each.body for each in parsed)
                 self._statement(sentence.preamble, asked=confirmed or alone, whole_line=len(texts) == 1)
         if opens_list and texts:
-            last = parsed[-1]
-            named = next((t for t in reversed(texts) if names_subject(t, language)), "")
-            subject = named if block.shape is Shape.ITEM else f"{last.preamble} {last.body}".strip()
-            self._lead(depth, subject, block.text)
-            waived = not (last.preamble or last.body)
-            self.leads[-1].advice |= waived
+            self._open_list(block, depth, texts, parsed[-1])
+
+    def _open_list(self, block: Block, depth: int, texts: list[str], last: Sentence) -> None:
+        subject = f"{last.preamble} {last.body}".strip()
+        waived = not subject
+        if block.shape is Shape.ITEM:
+            subject = next((text for text in reversed(texts) if names_subject(text, self.language)), "")
+        self._lead(depth, subject, block.text)
+        self.leads[-1].advice |= waived
+        if (
+            block.shape is Shape.PROSE
+            and subject.endswith(".")
+            and not (last.body or self._is_fragment(subject))
+        ):
+            self.leads[-1].subject = ""  # "I have a few more questions before I write the plan."
 
     def _statement(self, text: str, *, asked: bool, whole_line: bool) -> None:
         language, plain = self.language, straighten(text)
@@ -140,8 +149,8 @@ class _Splitter:
         for place, clause in enumerate(clauses):
             look_up |= language.has("look_up", straighten(clause)) and place < len(clauses) - 1
             ask = Ask(clause, subject[-CONTEXT_CHARS:], background[-CONTEXT_CHARS:], look_up=look_up)
-            parts = () if hypothesis else parts_of(clause, language)
-            self.asks.append(replace(ask, parts=parts, same_sentence=place > 0))
+            parts = parts_of(clause, language)
+            self.asks.append(replace(ask, parts=parts, hypothesis=hypothesis))
 
     def _is_fragment(self, text: str) -> bool:
         plain = straighten(text)

@@ -36,7 +36,7 @@ words:
     advise back through across around down make makes take know-how topic subject decision-relevant
     understand understanding evidence source sources supporting related regarding whichever wherever
     inside within contain contains contents content got gimme save saves hear heard learn sorry thanks thank
-    mark unknown report yes yeah no nope two three several came come comes happen happened
+    mark unknown yes yeah no nope two three several came come comes happen happened
   # Words for records and for facts at large.
   papers: >-
     record records document documents documentation docs file files paperwork paper papers email emails e-mail
@@ -219,7 +219,7 @@ patterns:
   # The polite start of an ask, which is left out of the search.
   courtesy:
     - "(?:{request}|{wish})(?: (?:{look_up}|{fetch}|{request}|see|find|me|us|whether|if|about))*"
-    - "and (?:tell|telling|give|giving|read|reading) me|please|kindly|for me|when you (?:have|get) a (?:moment|minute|chance)"
+    - "and (?:tell|telling|give|giving|read|reading) me|please|kindly|for me|word for word|verbatim|(?:if|where) (?:possible|you can)|actually|already|you (?:mentioned|said)(?: that)?|when you (?:have|get) a (?:moment|minute|chance)"
   # A wish to know. It is an ask, unless a plainer ask follows that it only leads up to.
   wish:
     - "(?:i|we)(?:'d| would)?(?: (?:also|just|still|really|only))* (?:like|love|want|need) to (?:know|hear|see|understand|learn|find out|check|confirm)"
@@ -280,7 +280,7 @@ patterns:
   on_record:
     - "according to|going by|on paper|in writing|on (?:file|record)|word for word|verbatim|written|wrote|write|writes|recorded|logged|documented|signed|published"
     - "(?:did|does|do|has|have|had) (?!you\\b|u\\b|i\\b)(?:[\\w'-]+ ){1,6}?(?:say|said|find|found|tell|told|show|shown|state|stated|report|reported|advise|advised|recommend|recommended|conclude|concluded|suggest|suggested|propose|proposed|offer|offered|promise|promised|give|given|list|listed|specify|specified|require|note|noted|flag|flagged|mention|estimate|estimated|diagnose|warn|blame|identify)"
-    - "(?:they|he|she|it) (?:said|says?|found|shows?)|(?:been|were you|was it) (?:told|given|offered|quoted|sent)|(?:told|gave|offered|sent) you|(?:has|have|had) (?:said|offered)|says|findings|diagnosis|verdict|results?"
+    - "(?:they|he|she|it) (?:said|says?|found|shows?)|(?:been|were you|was it) (?:told|given|offered|quoted|sent)|(?:told|gave|offered|sent) you|(?:has|have|had) (?:said|offered)|says|what (?:they|he|she) thinks?|findings|diagnosis|verdict|results?"
     - "quot(?:e|es|ed|ation|ations)|estimates?|reports?|records?|paperwork|documents?|e-?mails?|letters?|memos?|logs?|invoices?|certificates?|clauses?|policy|minutes|notes?|statements?|terms|rules|small print|fine print|officially|correspondence|survey"
   # So is a figure, price, date or reference.
   figure: ["{money}", "{moment}", "{quantity}"]
@@ -334,7 +334,7 @@ patterns:
   everything: ["all|every(?:thing)?|each|whole|entire|whatever|the lot|complete|full|dump"]
   catch_all:
     - "(?:any|some)thing (?:else|more|further)|what else|(?:tell|give) me more|go on|keep going|carry on|up to speed|(?:fill|clue) me in|catch me up|put me in the picture|lay of the land|lowdown|big picture"
-    - "red flags?|skeletons?(?: in the \\w+)?|elephants? in the room|blind spots?|curve ?balls?|unknown unknowns|hidden \\w+|pitfalls?|words? of (?:wisdom|warning)|watch out for|on your mind|in my (?:shoes|place|position)|if you were me|filing cabinets?|loose ends"
+    - "red flags?|skeletons?(?: in the \\w+)?|elephants? in the room|blind spots?|curve ?balls?|unknown unknowns|hidden \\w+|pitfalls?|words? of (?:wisdom|warning)|watch out for|on your mind|in my (?:shoes|place|position)|if you were me|filing cabinets?|report back|loose ends"
   greeting:
     - "hi|hiya|hello|hey|howdy|heya|yo|dear|greetings|(?:good )?(?:morning|afternoon|evening)(?=\\W*$|\\s?[,.!]| [A-Z]\\w*[,.!])|good (?:morning|afternoon|evening|day)"
     - "how(?: are|'re| r) (?:you|u|things)(?: doing| today| keeping)*(?=\\W*$)|how(?:'?s| is| was| has) (?:it|everything|life|(?:your|ur|the) (?:day|week|weekend|morning))(?: (?:going|been|treating you|so far))*(?=\\W*$)"
