@@ -16,6 +16,7 @@ from counterparts.probes.case import Case, CaseSet
 from counterparts.probes.cases import read_case_set, read_case_sets
 from counterparts.probes.result import Key, ProbeError
 from counterparts.probes.stamp import CaseSetStamp, Stamp, VoiceStamp, model_and_address, public_name
+from counterparts.router.embedder import load_embedder
 from counterparts.router.model_files import DEFAULT_MODEL
 from counterparts.routing import Routers
 from counterparts.settings import load_settings
@@ -84,7 +85,8 @@ class Plan:
             wait_for(self.routers.reader.check())
 
     def build_routers(self, cases: Iterable[Case]) -> None:
-        """Ahead of the first message, whose time would otherwise include it."""
+        """Ahead of the first message, whose time would otherwise include this and the model's loading."""
+        load_embedder(self.settings.embedding_model).embed(["Hello."])
         for person in (self.files.people[id] for id in {case.person for case in cases}):
             if person.card.ever_answers:
                 self.routers.of(person)

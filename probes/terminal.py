@@ -104,11 +104,10 @@ def _miss(report: Report, result: Result) -> RenderableType:
     failed = [check for check in result.checks if not check.passed]
     rows += [[f"  {check.gate}", check.problem] for check in failed]
     for finding in findings_of(last) if any(c.gate != "unheld" and not c.routed for c in failed) else ():
-        best = ", ".join(f"{c.source} {c.score:.2f}" for c in finding.candidates[:_CANDIDATES])
         ask = f'"{clipped(finding.question)}": ' if len(findings_of(last)) > 1 else ""
-        rows.append(
-            ["  route", f"{ask}{finding.outcome.value} ({finding.rule}){f'; {best}' if best else ''}"]
-        )
+        rows.append(["  route", f"{ask}{finding.outcome.value}: {finding.rule}"])
+        if best := finding.candidates[:_CANDIDATES]:
+            rows.append(["  best", ", ".join(f"{c.source} {c.score:.2f}" for c in best)])
     rows += [["  help", advice] for advice in dict.fromkeys(check.advice for check in failed) if advice]
     voice = f", under {result.voice}" if len(report.voices) > 1 else ""
     return Group(plain(f"{report.place_of(result)}: {result.case}{voice}", "bold"), labelled(rows))

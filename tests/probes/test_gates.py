@@ -57,7 +57,7 @@ def test_a_miss_comes_with_the_winners_and_the_place_for_a_cue(tmp_path):
     text = " ".join(str(probe(write_probed(tmp_path, ONE_MISS))).split())
     assert f"probes/dana.yaml:8: price/2 asked {RENT}" in text
     assert "wanted record:repair-quote, and drew record:lease" in text
-    assert "; record:lease " in text
+    assert "best record:lease " in text
     assert "Add a cue under `record:repair-quote` in cues/dana.yaml:1:" in text
 
 
