@@ -159,12 +159,8 @@ def crowd(bench: Bench) -> bool:
                 f"  {timing.rate:.0f} a second, worst wait {max(timing.waits):.1f} s, {megabytes[-1]:.0f} MB"
             )
         print(f"  errors: {len(service.log)}; episodes with a lost, doubled or differing exchange: {wrong}")
-        flat = compare(
-            "memory after the last time and the one before",
-            "MB",
-            [(megabytes[-1], megabytes[-2:][0])],
-            "<= 1.05",
-        )
+        last = list(zip(megabytes[1:], megabytes, strict=False))[-1:]
+        flat = not last or compare("memory after the last time and the one before", "MB", last, "<= 1.05")
         return flat and not wrong and not service.log
 
 

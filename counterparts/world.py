@@ -28,7 +28,7 @@ class World:
         self._digest = self._files.digest
         self._directory = Directory(person.card for person in self._files.people.values())
         self._conversations = Queues()
-        self._replays = Queues(share_faults=True)
+        self._replays = Queues(share_outcome=True)
         self.name = self._files.name
 
     @classmethod

@@ -39,7 +39,7 @@ def test_a_cancelled_waiter_passes_its_turn_on():
 
 
 def test_a_shared_fault_fails_those_waiting_without_their_trying():
-    queues, tries = Queues(share_faults=True), []
+    queues, tries = Queues(share_outcome=True), []
 
     async def fail():
         async with queues.turn("key"):
@@ -52,3 +52,21 @@ def test_a_shared_fault_fails_those_waiting_without_their_trying():
 
     assert [repr(error) for error in asyncio.run(scenario())] == ["VoiceUnavailable('down')"] * 5
     assert tries == [1]
+
+
+def test_shared_work_that_is_abandoned_passes_to_one_waiter_and_then_the_rest_go_on_together():
+    queues, steps = Queues(share_outcome=True), []
+
+    async def take(name):
+        async with queues.turn("key"):
+            steps.append(name)
+            await asyncio.sleep(0.01)
+            steps.append(name.upper())
+            if name == "a":
+                raise LookupError
+
+    async def scenario():
+        await asyncio.gather(*map(take, "abcd"), return_exceptions=True)
+
+    asyncio.run(scenario())
+    assert (steps[:6], queues._waiting) == (list("aAbBcd"), {})
