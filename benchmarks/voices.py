@@ -9,6 +9,7 @@ the first stopped; delete the results file to measure again. Exits with 1 where 
 
 import argparse
 import json
+import random
 import re
 import sys
 from collections.abc import Callable, Iterator, Sequence
@@ -126,7 +127,10 @@ def questions() -> list[Question]:
     pools["generic"] = [Question("generic", text) for text in probes["generic"]]
     pools["unknown"] = [Question("unknown", u["question"], (), u.get("also", ())) for u in probes["unknown"]]
     counts = {kind: min(COUNTS[kind], len(pool)) for kind, pool in pools.items()}
-    return [pool[i * len(pool) // counts[kind]] for kind, pool in pools.items() for i in range(counts[kind])]
+    chosen = [
+        pool[i * len(pool) // counts[kind]] for kind, pool in pools.items() for i in range(counts[kind])
+    ]
+    return random.Random(0).sample(chosen, len(chosen))  # so that the first few are a fair sample
 
 
 def ask_ours(model: str, api_base: str | None, texts: Sequence[str]) -> Iterator[Result]:
@@ -212,12 +216,13 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("--model", action="append", default=[], metavar="NAME[=API_BASE]")
     parser.add_argument("--only", choices=[OURS, BASELINE], help="run one approach")
+    parser.add_argument("--first", type=int, metavar="N", help="ask only the first N questions")
     parser.add_argument("--results", type=Path, default=Path(".counterparts/voices-benchmark.jsonl"))
     given = parser.parse_args()
     given.results.parent.mkdir(parents=True, exist_ok=True)
     given.results.touch()
 
-    material, asked = Material(), questions()
+    material, asked = Material(), questions()[: given.first]
     runs = {} if given.only == BASELINE else {(OURS, "plain"): run(OURS, "plain", None, asked, given.results)}
     for approach in [given.only] if given.only else [OURS, BASELINE]:
         for model, _, api_base in (entry.partition("=") for entry in given.model):
