@@ -1,4 +1,5 @@
 import json
+import os
 
 import pytest
 
@@ -123,3 +124,23 @@ def test_replies_saved_without_a_reader_are_not_replayed_with_one(tmp_path):
             with World.open(folder, store=store, reader=reader, api_base=model.url) as world:
                 replies.append(world.episode().ask("dana", RENT))
     assert [reply.replayed for reply in replies] == [False, False, False, True]
+
+
+@pytest.fixture(scope="module")
+def vcr_config():
+    def without_headers(request):
+        request.headers = {"content-type": "application/json"}
+        return request
+
+    return {"match_on": ["method", "path", "body"], "before_record_request": without_headers}
+
+
+@pytest.mark.vcr
+def test_a_real_models_answer_is_read():
+    """SmolLM2-1.7B-Instruct. To record, set COUNTERPARTS_TEST_API_BASE and pass --record-mode=rewrite."""
+    address = os.environ.get("COUNTERPARTS_TEST_API_BASE", "http://127.0.0.1:8082/v1")
+    reader = ModelReader(Models(Settings(model_timeout=600)), "openai/smollm2-1.7b", address)
+    assert reader.read(MESSAGE, (), SHORTLIST) == (
+        Pick("rent on the yard", ("record:lease",)),
+        Pick("is finished?", ("memory:van-dead",)),
+    )
