@@ -15,7 +15,7 @@ _EXTRAS = (None, "office", "mcp")  # those that the service can use, where they 
 
 
 def package() -> dict[str, bytes]:
-    """A folder for PYTHONPATH. Asking an index for our name could bring another release, or another's code."""
+    """A folder for PYTHONPATH. By name, an index could give another release, or another's code."""
     folder, version = Path(counterparts.__file__).parent, metadata.version("counterparts")
     files = {
         f"counterparts/{path.relative_to(folder).as_posix()}": path.read_bytes() for path in _walk(folder)

@@ -1,0 +1,121 @@
+"""Exports under the real Harbor, which has an environment of its own: `.ci/frameworks` runs these."""
+
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from counterparts.cli.app import main
+from tests.garage import PRICE, write_garage
+from tests.integrations.budget import write_budget
+from tests.mock_model import MockModel
+
+HARBOR = os.environ.get("COUNTERPARTS_TEST_HARBOR")
+KEY = "sk-for-the-sidecar"
+
+pytestmark = pytest.mark.skipif(not HARBOR, reason="needs Harbor's own environment; .ci/frameworks runs it")
+
+
+def harbor(*arguments, cwd):
+    own = {"HARBOR_TELEMETRY": "off", "PRODUCT_PYTHON": sys.executable, "OPENAI_API_KEY": KEY}
+    own |= {"PYTHONPATH": str(cwd / "plugin"), "LITELLM_LOCAL_MODEL_COST_MAP": "True"}
+    done = subprocess.run(
+        [HARBOR, *map(str, arguments)], cwd=cwd, env=os.environ | own, capture_output=True, text=True
+    )
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout
+
+
+def export(*arguments):
+    with pytest.raises(SystemExit, match=r"^0$"):
+        main(["export", "harbor", *map(str, arguments)])
+
+
+@pytest.fixture(scope="module")
+def voice():
+    with MockModel(then="The quote is £1,140.") as model:
+        yield model
+
+
+@pytest.fixture(scope="module")
+def folder(tmp_path_factory, voice):
+    folder = tmp_path_factory.mktemp("harbor")
+    # Alone in a folder, since a neighbour such as `inspect` could shadow one of Harbor's imports.
+    (folder / "plugin").mkdir()
+    (folder / "plugin/processes.py").symlink_to(Path(__file__).with_name("process_environment.py"))
+    tasks, budget = folder / "tasks", write_budget(folder)
+    export("bakery", tasks / "bakery", "--request", "hint")
+    export("payments", tasks / "payments")
+    export(write_garage(folder / "bare"), tasks / "ungraded")
+    export(
+        budget, tasks / "voiced", "--request", "long $HOME", "--voice", voice.name, "--api-base", voice.url
+    )
+    with (tasks / "voiced/solution/solve.sh").open("a") as script:
+        script.write(f'ask dana "{PRICE}"\nstock pumps\ncat notes/van.md\nenv\n')
+    export(budget, tasks / "lost")
+    config = tasks / "lost/task.toml"
+    config.write_text(config.read_text().replace("collect /data/transcript.json", "collect /data/other.json"))
+    return folder
+
+
+def run(folder, agent, *more):
+    options = ["-e", "processes:Processes", "-o", "jobs", "--job-name", agent, "-n", "2", "--quiet", "--yes"]
+    harbor("run", "-p", "tasks", "-a", agent, *options, *more, cwd=folder)
+    trials = {}
+    for file in (folder / "jobs" / agent).glob("*/result.json"):
+        result = json.loads(file.read_text())
+        trials[Path(result["config"]["task"]["path"]).name] = result | {"folder": file.parent}
+    return trials
+
+
+def outcome(trial):
+    if trial["verifier_result"]:
+        return trial["verifier_result"]["rewards"]
+    return (trial["exception_info"] or trial["step_results"][-1]["exception_info"])["exception_type"]
+
+
+@pytest.fixture(scope="module")
+def oracle(folder):
+    return run(folder, "oracle")
+
+
+def test_harbor_lint_finds_nothing(folder):
+    found = harbor("lint", *sorted((folder / "tasks").iterdir()), "--json", cwd=folder)
+    assert json.loads(found) == []
+
+
+def test_the_oracle_scores_1_and_a_lost_transcript_or_a_missing_grader_gives_no_reward(oracle):
+    assert {name: outcome(trial) for name, trial in oracle.items()} == {
+        "bakery": {"reward": 1},
+        "payments": {"reward": 1},
+        "voiced": {"reward": 1},
+        "lost": "RewardFileNotFoundError",
+        "ungraded": "RewardFileNotFoundError",
+    }
+    grades = {name: next(t["folder"].glob("**/verifier/grade.json")) for name, t in oracle.items()}
+    grades = {name: json.loads(file.read_text()) for name, file in grades.items()}
+    assert grades["bakery"]["diagnostics"]["request"] == "hint"
+    assert grades["voiced"]["diagnostics"] == {"sent": 1}
+    assert grades["lost"]["void"].startswith("the transcript was lost")
+    assert "no grader yet" in grades["ungraded"]["void"]
+    assert not [file for trial in oracle.values() for file in trial["folder"].glob("**/exit-code.txt")]
+
+
+def test_the_key_reaches_the_sidecar_alone_and_no_admin_token_is_shown(oracle, voice):
+    trial = oracle["voiced"]["folder"]
+    seen = (trial / "agent/oracle.txt").read_text()
+    assert "The quote is £1,140.\n2 in stock\nOne van." in seen and "ASK_TOKEN=" in seen
+    assert {headers["authorization"] for headers in voice.headers} == {f"Bearer {KEY}"}
+    assert not [file for file in trial.rglob("*") if file.is_file() and KEY.encode() in file.read_bytes()]
+    assert "token" not in (trial / "counterparts.log").read_text().lower()
+
+
+def test_an_agent_that_does_nothing_scores_0(folder):
+    trials = run(folder, "nop", "-i", "bakery", "-i", "payments")
+    assert {name: outcome(trial) for name, trial in trials.items()} == {
+        "bakery": {"reward": 0},
+        "payments": {"reward": 0},
+    }
