@@ -170,7 +170,10 @@ def ask(bench: Bench) -> bool:
     (bench.folder / "ask.py").write_bytes(subprocess.check_output([PROGRAMS / "counterparts", "client"]))
 
     def timed(script: Path, token: str) -> float:
-        env, started = os.environ | {"ASK_URL": service.url, "ASK_TOKEN": token}, time.perf_counter()
+        env, started = (
+            os.environ | {"ASK_URL": service.url, "ASK_TOKEN": token, "no_proxy": "*"},
+            time.perf_counter(),
+        )
         subprocess.run([sys.executable, script, PERSON, SCRIPT[0]], env=env, check=True, capture_output=True)
         return 1000 * (time.perf_counter() - started)
 
@@ -221,6 +224,8 @@ def filled(bench: Bench, episodes: int) -> str:
                 for row in exchanges
             ]
             connection.execute(insert(tables.exchanges), rows)
+        if not store.database.is_sqlite:  # as its own upkeep would have, had the rows come slowly
+            connection.exec_driver_sql("ANALYZE")
     return address
 
 

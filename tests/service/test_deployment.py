@@ -27,7 +27,7 @@ def test_the_build_context_holds_all_that_the_package_is_made_from():
     needed = {
         "pyproject.toml",
         project["project"]["readme"],
-        *project["tool"]["setuptools"]["package-dir"].values(),
+        *(folder.split("/")[0] for folder in project["tool"]["setuptools"]["package-dir"].values()),
     }
     assert needed <= set(re.findall(r"^!(.+)", (ROOT / ".dockerignore").read_text(), re.MULTILINE))
     extras = re.search(r"/source\[(.+)\]", DOCKERFILE)[1].split(",")
