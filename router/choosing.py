@@ -8,6 +8,7 @@ from counterparts.router.finding import Candidate, Outcome
 from counterparts.router.index import Index
 from counterparts.router.query import Query
 from counterparts.router.ranking import Ranking, Scored
+from counterparts.router.wording import Wording
 
 MOST_RECORDS = 4  # that one question can draw
 
@@ -17,11 +18,18 @@ RECORD_CHANCE_WITHOUT_CUES = 0.2
 RECORD_CHANCE_IN_VARIETY = 0.7  # where subjects differ, a true question plainly names its own
 UNASKED_MARGIN = 0.05  # more, where the wording doesn't ask for a look-up
 MEMORY_CHANCE = 0.15
-# Under this, a record is given as the nearest that the person has.
+# Under this, an answer is given as the nearest that the person has.
 SURE_CHANCE = 0.5
 # How many times likelier one kind must be to win against the kind that the wording asks for.
 AGAINST_THE_WORDING = 4
 
+# On the scale of `Scored.match`: under the least a belief is beside the point, and over the plain a
+# record is on it.
+LEAST_BELIEF_MATCH = 0.22
+LEAST_BELIEF_MATCH_WITHOUT_CUES = 0.13
+PLAIN_MATCH = 0.55
+
+_Verdict = tuple[Outcome, float, str]
 _ALSO_ASKED_FOR = 2.5  # how far under the best score another record of the kind may stand
 _SIBLINGS = 0.7
 _SECOND_BELIEF = 1.0
@@ -47,6 +55,10 @@ class Choice:
         return tuple(entry.source for entry in self.entries)
 
     @property
+    def draws_record(self) -> bool:
+        return any(entry.is_record for entry in self.entries)
+
+    @property
     def scored(self) -> list[Scored]:
         both = (*self.ranking.records, *self.ranking.memories) if self.ranking else ()
         return sorted(both, key=lambda each: -each.score)
@@ -59,58 +71,81 @@ class Choice:
 
 def choose(question: str, query: Query, ranking: Ranking, index: Index) -> Choice:
     wording = query.wording
-    record, memory = ranking.record_chance, ranking.memory_chance
+    if named := _named_by_kind(query, ranking, index):
+        rule = "it asks for all the papers of one kind"
+        return Choice(question, Outcome.RECORD, wording.kind, rule, tuple(named), 1, query, ranking)
     least = RECORD_CHANCE_WITHOUT_CUES + (RECORD_CHANCE - RECORD_CHANCE_WITHOUT_CUES) * index.cued_share
     least += (RECORD_CHANCE_IN_VARIETY - least) * index.variety
-
-    def choice(outcome: Outcome, rule: str, entries: list[Entry], chance: float) -> Choice:
-        rule = f"{rule} (record {record:.0%}, memory {memory:.0%})"
-        return Choice(question, outcome, wording.kind, rule, tuple(entries), chance, query, ranking)
-
-    if query.kinds and (named := _named_by_kind(query, ranking, index)):
-        return choice(Outcome.RECORD, "it asks for all the papers of one kind", named, 1)
-
-    def from_memory(rule: str) -> Choice:
-        return choice(Outcome.MEMORY, rule, _beliefs(ranking), memory)
-
-    def from_record(rule: str, chance: float) -> Choice:
+    decide = _opinion if wording.opinion else _look_up if wording.wants_record else _open_question
+    outcome, chance, rule = decide(wording, ranking, least)
+    entries: list[Entry] = []
+    if outcome is Outcome.MEMORY:
+        entries = _beliefs(ranking)
+    elif outcome is Outcome.RECORD:
         entries = _records(query, ranking, index)
-        lacks_name = any(
-            all(name not in e.counts and name not in e.cue_counts for e in entries)
-            for name in query.names
-            if name.isdigit()
-        )
-        if chance < SURE_CHANCE or lacks_name:
-            return choice(Outcome.NEAREST, f"{rule}; this record is only near", entries, chance)
-        return choice(Outcome.RECORD, rule, entries, chance)
+        if _lacks_year(query, entries):
+            outcome, rule = Outcome.NEAREST, f"{rule}, but this doesn't hold that year"
+    if outcome in (Outcome.MEMORY, Outcome.RECORD) and chance < SURE_CHANCE:
+        outcome, rule = Outcome.NEAREST, f"{rule}, but this is only near"
+    rule += f" (record {ranking.record_chance:.0%}, memory {ranking.memory_chance:.0%})"
+    return Choice(question, outcome, wording.kind, rule, tuple(entries), chance, query, ranking)
 
-    believed = ranking.memories[0].entry.item if ranking.memories else None
-    if wording.opinion:
-        if believed and memory + record >= MEMORY_CHANCE and memory * AGAINST_THE_WORDING**3 >= record:
-            return from_memory("an opinion is answered from memory")
-        if (wording.on_record or wording.figure) and record >= max(least, SURE_CHANCE):
-            return from_record("no belief answers, and a figure is looked up", record)
-        return choice(Outcome.NOTHING, "an opinion draws no record, and no belief answers it", [], 0)
-    if wording.wants_record:
-        insists = wording.look_up or not (wording.personal or wording.rough)
-        # Where the wording insists on a record, a belief that matches is no rival to it.
-        chance = (
-            max(record / max(1 - memory, 1e-4), ranking.record_alone_chance * wording.look_up)
-            if insists
-            else record
-        )
-        outweighed = not wording.look_up and record * (AGAINST_THE_WORDING**2 if insists else 1) < memory
-        if ranking.records and chance >= least and not outweighed:
-            return from_record("the wording calls for a look-up", min(chance, 1))
-        if memory >= 2 * MEMORY_CHANCE:
-            return from_memory("no record answers, but a belief does")
-    else:
-        odds = AGAINST_THE_WORDING if isinstance(believed, Memory) and believed.sure else 1
-        if believed and memory + record >= MEMORY_CHANCE and memory * odds >= max(record, MEMORY_CHANCE):
-            return from_memory("a belief answers, and nothing asks for a look-up")
-        if record >= least + UNASKED_MARGIN:
-            return from_record("no belief answers, but a record does", record)
-    return choice(Outcome.NOTHING, "nothing is near enough", [], 0)
+
+def _opinion(wording: Wording, ranking: Ranking, least: float) -> _Verdict:
+    record, memory = ranking.record_chance, ranking.memory_chance
+    if (
+        _has_belief(ranking)
+        and memory + record >= MEMORY_CHANCE
+        and memory * AGAINST_THE_WORDING**3 >= record
+    ):
+        return Outcome.MEMORY, memory + record, "an opinion is answered from memory"
+    if (wording.on_record or wording.figure) and record >= max(least, SURE_CHANCE):
+        return Outcome.RECORD, record, "no belief answers, and a figure is looked up"
+    return Outcome.NOTHING, 0, "an opinion draws no record, and no belief answers it"
+
+
+def _look_up(wording: Wording, ranking: Ranking, least: float) -> _Verdict:
+    record, memory = ranking.record_chance, ranking.memory_chance
+    if wording.look_up:
+        chance = max(record / max(1 - memory, 1e-4), ranking.record_alone_chance)
+    elif wording.personal or wording.rough:
+        chance = record * (record >= memory)
+    else:  # a belief that matches is no rival to the record, unless it is by far the better answer
+        chance = record / max(1 - memory, 1e-4) * (record * AGAINST_THE_WORDING**2 >= memory)
+    if ranking.records and chance >= least:
+        return Outcome.RECORD, min(chance, 1), "the wording calls for a look-up"
+    if _has_belief(ranking) and memory >= 2 * MEMORY_CHANCE:
+        return Outcome.MEMORY, memory, "no record answers, but a belief does"
+    return _last_resort(ranking)
+
+
+def _open_question(_: Wording, ranking: Ranking, least: float) -> _Verdict:
+    record, memory = ranking.record_chance, ranking.memory_chance
+    if _has_belief(ranking):
+        belief = ranking.memories[0].entry.item
+        odds = AGAINST_THE_WORDING if isinstance(belief, Memory) and belief.sure else 1
+        if memory + record >= MEMORY_CHANCE and memory * odds >= max(record, MEMORY_CHANCE):
+            return Outcome.MEMORY, memory + record, "a belief answers, and nothing asks for a look-up"
+    if record >= least + UNASKED_MARGIN:
+        return Outcome.RECORD, record, "no belief answers, but a record does"
+    return _last_resort(ranking)
+
+
+def _last_resort(ranking: Ranking) -> _Verdict:
+    """A tie lowers the best record's chance, though it may mean that two records both answer."""
+    if ranking.records[1:] and ranking.records[1].match >= PLAIN_MATCH:
+        return Outcome.RECORD, RECORD_CHANCE, "several records match about equally"
+    return Outcome.NOTHING, 0, "nothing is near enough"
+
+
+def _has_belief(ranking: Ranking) -> bool:
+    least = LEAST_BELIEF_MATCH, LEAST_BELIEF_MATCH_WITHOUT_CUES
+    return any(best.match >= least[best.entry.cues is None] for best in ranking.memories[:1])
+
+
+def _lacks_year(query: Query, entries: list[Entry]) -> bool:
+    years = (name for name in query.names if name.isdigit())
+    return any(not any(year in e.counts or year in e.cue_counts for e in entries) for year in years)
 
 
 def _beliefs(ranking: Ranking) -> list[Entry]:
@@ -134,7 +169,7 @@ def _records(query: Query, ranking: Ranking, index: Index) -> list[Entry]:
 
 def _named_by_kind(query: Query, ranking: Ranking, index: Index) -> list[Entry]:
     """The records that a bare "any quotes?" asks for."""
-    if query.own_terms - query.kinds or query.wording.opinion:
+    if not query.kinds or query.own_terms - query.kinds or query.wording.opinion:
         return []
     entries = (each.entry for each in ranking.records if query.kinds & each.entry.title_terms)
     return [entry for entry in entries if not _is_replaced(entry, query, index)][:MOST_RECORDS]

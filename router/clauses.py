@@ -2,10 +2,11 @@
 
 import re
 from dataclasses import dataclass
+from itertools import pairwise
 
 from counterparts.router.language import Language, straighten
 
-_BREAK = r"(?:^|[,;:(]\s*|\s[-–—]\s|[–—]|\b(?:so|but)\s)"
+_BREAK = r"(?:^|[,;:(]\s*|\s[-–—]\s|[–—]|\b{turn}\s)"
 _OPENER = (
     rf"\b(?P<request>{{request}})(?!\w)|\b(?P<wish>{{wish}})(?!\w)|\b(?P<supposes>{{supposes}})(?!\w)"
     rf"|{_BREAK}(?:{{filler}},?\s){{0,3}}(?P<question>{{question}}|{{order}})(?!\w)"
@@ -15,8 +16,14 @@ _NEXT_CLAUSE = (
     r";\s*|(?:[,:]\s*|\s[-–—]\s|\s(?={joiner}\s))(?:(?:{joiner}|{filler}),?\s){0,4}"
     r"(?=(?:{question}|{indirect}|{request}|{wish})(?!\w))"
 )
-_NEXT_PART = r"(?:,(?!\d{3}|\s(?:or|oder)\s{auxiliary}\b)\s*|\s[+&/]\s|\s(?={joiner}\s)|\s?[():]\s?)(?:(?:{joiner}|{filler}),?\s){0,3}"
-_ASIDE_END = re.compile(r"[;:]|\s[-–—]\s|[–—]|,\s(?=but\b|just\b|only\b|aber\b)")
+_NEXT_PART = (
+    r"(?:,(?!\d{3}|\s{alternative}\s{auxiliary}\b)\s*|\s[+&/]\s|\s(?={joiner}\s)|\s?[():]\s?)"
+    r"(?:(?:{joiner}|{filler}),?\s){0,3}"
+)
+_WAIVER_END = (
+    r"[;:]|\s[-–—]\s|[–—]|,\s(?={turn}\b)"
+    r"|,\s(?:{joiner}\s)?(?=(?:{request}|{wish}|{wh}|{auxiliary}\s{subject})(?!\w))"
+)
 _EDGES = " ,;:-–—"
 
 
@@ -36,12 +43,16 @@ def parse_sentence(text: str, language: Language) -> Sentence:
         start = found.start(opener)
         if opener == "run_on" and (asked or plain.endswith((".", "!", ":"))):
             continue
-        if opener == "question" and not asked and _only_looks_like_one(plain, start, language):
+        if opener in ("question", "run_on") and language.pattern("{subordinate}").match(
+            plain[start : start + 200]
+        ):
+            continue
+        if opener == "question" and not asked and _is_in_statement(plain, start, language):
             continue
         if not language.topic_words(language.without("hedge", plain[start:])):
             start = 0  # "the repair quote, please", or "the lease: when?"
         return Sentence(text[:start].strip(_EDGES), text[start:], opener)
-    if asked or language.pattern(r"\b(?:please|pls|plz|bitte)\W*$").search(plain):
+    if asked or language.pattern(r"\b{please}\W*$").search(plain):
         return Sentence("", text, "question")
     return Sentence(text, "", "")
 
@@ -55,7 +66,7 @@ def clauses_of(body: str, language: Language) -> list[str]:
     has_subject = False
     for start, end in _spans(language.pattern(_NEXT_CLAUSE), plain, outside_brackets=True):
         own_subject = names_subject(plain[start:end], language)
-        relative = re.match(r"(?:which|who|where)\s(?:is|was|would|will|has|means)\b", plain[start:end])
+        relative = language.starts("relative", plain[start:end])
         if spans and not (has_subject and own_subject and not relative):
             spans[-1] = spans[-1][0], end
         else:
@@ -87,27 +98,23 @@ def _spans(separator: re.Pattern[str], text: str, *, outside_brackets: bool) -> 
     return [(a, b) for a, b in (*spans, (start, len(text))) if text[a:b].strip(_EDGES)]
 
 
-def _only_looks_like_one(plain: str, start: int, language: Language) -> bool:
-    """Whether words like "which" or "when" open a relative clause, or the subject of a statement."""
-    rest = plain[start : start + 80]
-    if language.pattern(r"{wh}(?:\s\w+)?\s(?:i|we)(?:'\w+)?\b").match(rest):
-        return True
-    in_statement = start > 0 and plain[:start][-3:].rstrip()[-1:] != ":" and plain.endswith((".", "!"))
-    return in_statement and not language.starts("order", rest) and language.has("statement", plain[:start])
+def _is_in_statement(plain: str, start: int, language: Language) -> bool:
+    """Whether a word like "which" stands in the middle of a statement, and so asks nothing."""
+    before = plain[max(0, start - 200) : start].rstrip()
+    if not before or before.endswith(":") or not plain.endswith((".", "!")):
+        return False
+    return not language.starts("order", plain[start : start + 80]) and language.has("statement", before)
 
 
 def _without_waivers(text: str, language: Language) -> str:
     """Cut out "no need to resend the quotes", up to where something is asked again."""
     waiver = language.pattern(r"\b{waiver}(?!\w)")
-    resumes = language.pattern(
-        r",\s(?:(?:so|but|and)\s)?(?=(?:{request}|{wish}|{wh}|{auxiliary}\s{subject})(?!\w))"
-    )
     plain = straighten(text)
     if not waiver.search(plain):
         return text
     kept = []
-    ends = sorted({0, len(text), *(m.end() for p in (_ASIDE_END, resumes) for m in p.finditer(plain))})
-    for start, end in zip(ends, ends[1:], strict=False):
+    ends = sorted({0, len(text), *(m.end() for m in language.pattern(_WAIVER_END).finditer(plain))})
+    for start, end in pairwise(ends):
         piece = plain[start:end].lstrip()
         start = end - len(piece)
         found = waiver.search(piece)

@@ -92,11 +92,12 @@ def _rule(entry: Entry, query: Query, index: Index) -> tuple[float, ...]:
     wording, record = query.wording, entry.is_record
     unsure = isinstance(entry.item, Memory) and not entry.item.sure
     replaced = entry.source in index.versions.newer
+    former = wording.former or not query.own_terms.isdisjoint(index.versions.marks.get(entry.source, ()))
     signs = wording.look_up, wording.on_record, wording.figure, wording.opinion, wording.personal
     return (
         *(record, unsure, min(len(entry.counts), 300) ** 0.5 / 20, (entry.cues is None) * index.cued_share),
         *(record and sign for sign in (*signs, wording.yes_or_no, wording.rough)),
         *(unsure and wording.figure, wording.money and entry.has_money, wording.moment and entry.has_date),
-        *(replaced, replaced and wording.current, replaced and wording.former),
+        *(replaced, replaced and wording.current and not former, replaced and former),
         entry.source in index.versions.older and not wording.former,
     )

@@ -11,8 +11,8 @@ from counterparts.router.finding import Outcome
 from counterparts.router.index import Index
 from counterparts.router.language import Language
 from counterparts.router.query import Query, make_query, widened
-from counterparts.router.ranking import Ranking, Scored, rank, shortlist_for, weights_for
-from counterparts.router.references import References
+from counterparts.router.ranking import Ranking, rank, shortlist_for, weights_for
+from counterparts.router.references import Cited, References
 from counterparts.router.spelling import Speller
 from counterparts.router.splitting import Ask
 from counterparts.router.wording import Wording, wording_of
@@ -21,7 +21,7 @@ from counterparts.router.wording import Wording, wording_of
 SUBJECT_WEIGHT = (1.0, 0.7, 0.45, 0.35, 0.25)
 BACKGROUND_WEIGHT = (1.0, 0.7, 0.4, 0.3, 0.3)
 EARLIER_WEIGHT = (1.5, 1.0, 0.7, 0.45, 0.25)
-# Added to the score of the source that was just drawn on, where the question leans on it and where it doesn't.
+# Added to the score of the source just drawn on, where the question leans on it and where it doesn't.
 LEANING_FAVOUR = (3.0, 2.0, 1.0, 0.5, 0.0)
 PASSING_FAVOUR = 0.5
 STANDS_ALONE = 0.9  # at this chance, a question with a subject of its own needs no other
@@ -95,42 +95,45 @@ class Finder:
         )
 
     def find(self, ask: Ask, wording: Wording, topic: Topic) -> Choice:
-        cited = self.holdings.references.cited_in(ask.text)
-        if cited.unknown and not wording.opinion:
+        cited = Cited() if wording.opinion else self.holdings.references.cited_in(ask.text)
+        if cited.unknown:
             rule = f"{cited.unknown} is not the whole of exactly one reference in the records"
             return Choice(ask.text, Outcome.NEEDS_REFERENCE, "reference", rule)
-        if (
-            cited.holders
-            and not wording.opinion
-            and (wording.wants_record or not (wording.personal or wording.yes_or_no))
-        ):
+        # "Is the X500 any good?" names a model that records hold, and still asks for a view.
+        if cited.holders and (wording.wants_record or not wording.personal):
             return self._by_reference(ask, wording, cited.holders)
-        if not topic.text:
-            return self.search(ask.text, self.query(ask, wording))
+        if topic.text:
+            return self._in_talk(ask, wording, topic)
+        return self.search(ask.text, self.query(ask, wording))
+
+    def _in_talk(self, ask: Ask, wording: Wording, topic: Topic) -> Choice:
+        """The question taken alone, or as following on from the topic, whichever fits."""
         size, leans = self.size_of(ask.text), self.leans(ask.text)
-        if leans and size < 2:
-            return self._follow(ask, wording, topic)
-        favour = dict.fromkeys(
-            topic.sources, LEANING_FAVOUR[size] if leans else PASSING_FAVOUR * (not ask.new_item)
-        )
-        alone = self.search(ask.text, self.query(ask, wording), favour)
         elliptical = size <= 2 and self.language.starts("continues", self.spelled(ask.text))
-        if elliptical and not any(entry.is_record for entry in alone.entries):
+        if size == 0 or (size == 1 and leans and (elliptical or wording.wants_record)):
+            return self._follow(ask, wording, topic)
+        favour = LEANING_FAVOUR[size] if leans else PASSING_FAVOUR * (not ask.new_item)
+        alone = self.search(ask.text, self.query(ask, wording), dict.fromkeys(topic.sources, favour))
+        if elliptical and not alone.draws_record:
             return self._follow(ask, wording, topic)
         may_lean = (size < 4 or not alone.sources) if leans else (size <= 2 and not ask.new_item)
         if alone.chance >= STANDS_ALONE or not may_lean:
             return alone
         # The question before matches its own answer well, so the words of this one must point there too.
         followed = self._follow(ask, wording, topic)
-        near = [each.entry.source for each in alone.scored[: 8 if leans else 3]]
-        return followed if followed.chance > alone.chance and followed.sources[0] in near else alone
+        if not followed.query or followed.chance <= alone.chance:
+            return alone
+        entry = followed.entries[0]
+        near = any(each.entry is entry for each in alone.scored[: 8 if leans else 3])
+        holds_words = not followed.query.own_terms.isdisjoint(entry.counts.keys() | entry.cue_counts.keys())
+        return followed if (near and holds_words) or (leans and (near or size == 1)) else alone
 
     def search(self, question: str, query: Query, favour: Mapping[str, float] | None = None) -> Choice:
         choice = choose(question, query, self.ranking(query, favour or {}), self.holdings.index)
         return self._by_way_of_belief(choice, favour or {}) if query.wording.look_up else choice
 
     def _by_way_of_belief(self, choice: Choice, favour: Mapping[str, float]) -> Choice:
-        """Asked to check what they believe, a person searches by the belief, which is in the papers' words."""
+        """Asked to check a belief, a person also searches by it: it is nearer to the papers' words."""
         ranking, query = choice.ranking, choice.query
         if not (ranking and query and ranking.memories and ranking.records):
             return choice
@@ -144,7 +147,7 @@ class Finder:
         first = {each.entry: each.score for each in ranking.records}
         least = min(first.values())
         records = [
-            Scored(each.entry, (each.score + first.get(each.entry, least)) / 2) for each in by_belief.records
+            replace(each, score=(each.score + first.get(each.entry, least)) / 2) for each in by_belief.records
         ]
         records.sort(key=lambda each: -each.score)
         chance = max(ranking.record_alone_chance, by_belief.record_alone_chance)
@@ -171,14 +174,20 @@ class Finder:
         language, spelled, size = self.language, self.spelled(ask.text), self.size_of(ask.text)
         if language.starts("continues", spelled) and not (wording.wants_record or wording.opinion):
             wording = self.wording(Ask(topic.text))  # "and in June?" is the same kind of question again
-        if (
-            any(source.startswith("record:") for source in topic.sources)
-            and size <= 2
-            and not wording.opinion
-        ):
+        index = self.holdings.index
+        records = [
+            e
+            for s in topic.sources
+            if s in index.place_of and (e := index.entries[index.place_of[s]]).is_record
+        ]
+        if records and size <= 2 and not wording.opinion:
             wording = replace(wording, on_record=True, personal=False)  # the record is looked up again
-        query = self.query(ask, wording, [(topic.text, EARLIER_WEIGHT[size])])
-        favour = _ANOTHER_FAVOUR if language.has("another", spelled) else LEANING_FAVOUR[size]
+        weight, favour = EARLIER_WEIGHT[size], LEANING_FAVOUR[size]
+        if language.has("another", spelled):
+            favour = _ANOTHER_FAVOUR
+        elif size and records and language.has("price", spelled) and not any(e.has_money for e in records):
+            weight, favour = EARLIER_WEIGHT[-1], -favour  # the price is on some other paper
+        query = self.query(ask, wording, [(topic.text, weight)])
         ranking = self.ranking(query, dict.fromkeys(topic.sources, favour), own_terms_first=True)
         choice = choose(ask.text, query, ranking, self.holdings.index)
         return replace(choice, rule=f"follows on from what was asked before; {choice.rule}")

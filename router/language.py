@@ -36,6 +36,7 @@ class Language:
 
     def __init__(self, code: str, data: dict[str, Any]) -> None:
         self.code = code
+        self.dotted_ordinals = data.get("dotted_ordinals") == "true"
         lists = {name: text.split() for name, text in data.get("words", {}).items()}
         self.function = frozenset(lists.get("function", ()))
         self.papers = frozenset(lists.get("papers", ()))

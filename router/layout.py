@@ -25,7 +25,11 @@ class Block:
     columns: tuple[str, ...] = ()
 
 
-_LABEL = r"(?:\(?(?:\d{1,3}|[a-zA-Z]|[ivx]{2,4})\)|(?:\d{1,3}(?:\.\d{1,2})*|[a-hA-H])\.(?=\s)|[AHQ]\d{1,3}\s?[.:)](?!\d))"
+_LABEL = (
+    r"(?:\(?(?:\d{1,3}|[a-zA-Z]|[ivx]{2,4})\)"
+    r"|(?:\d{1,3}(?:\.\d{1,2})*|[a-hA-H])\.(?=\s)"
+    r"|[AHQ]\d{1,3}\s?[.:)](?!\d))"
+)
 _MARKER = re.compile(rf"(?:[-*+–—](?=\s)|[•◦▪‣·●○☐]|\[[ xX]?\]|{_LABEL})\s*")
 _INLINE_LABEL = re.compile(
     r"(?<!\S)(?:\(?(\d{1,3}|[a-zA-Z]|[ivx]{2,4})\)|(\d{1,3})\.|[HQ](\d{1,3})[.:])\s+|\s•\s"
@@ -65,8 +69,8 @@ def sentences_of(text: str, language: Language) -> list[str]:
     for end in _SENTENCE_END.finditer(text):
         if end[0].rstrip() == ".":
             before = text[max(start, end.start() - 12) : end.start()].rpartition(" ")[2].lstrip("(")
-            ordinal = before.isdigit() and len(before) <= 2 and language.code == "de"
-            initial = len(before) == 1 and before.isupper() or re.fullmatch(r"(?:\w\.)+\w", before)
+            ordinal = before.isdigit() and len(before) <= 2 and language.dotted_ordinals
+            initial = (len(before) == 1 and before.isupper()) or re.fullmatch(r"(?:\w\.)+\w", before)
             if ordinal or (initial and not before[0].isdigit()) or before.lower() in language.abbreviations:
                 continue
         sentences.append(text[start : end.end()].strip())

@@ -27,7 +27,7 @@ def by_parts(ask: Ask, wording: Wording, whole: Choice, finder: Finder) -> list[
         )
     drawn = {source for choice in choices for source in choice.sources}
     differ = bool(drawn - set(whole.sources))
-    if whole.outcome is Outcome.MEMORY and not wording.wants_record:
+    if whole.sources and not whole.draws_record and not wording.wants_record:
         differ &= all(choice.sources for choice in choices)  # otherwise a belief, with examples for it
     elif drawn and len(choices) > 2:
         differ |= not all(choice.sources for choice in choices)
@@ -56,7 +56,7 @@ def _part(part: Ask, ask: Ask, wording: Wording, whole: Choice, finder: Finder, 
 
 
 def _joined(ask: Ask, choices: list[Choice]) -> list[Choice]:
-    """Neighbours with one answer become one. So does an aside with none, which was never an ask of its own."""
+    """Neighbours with one answer become one. So does an aside with none: it was never a separate ask."""
     joined: list[Choice] = []
     start = end = brackets = 0
     for choice in choices:
@@ -68,10 +68,15 @@ def _joined(ask: Ask, choices: list[Choice]) -> list[Choice]:
         if joined and at >= 0 and (aside or (choice.sources and choice.sources == joined[-1].sources)):
             before = joined.pop()
             more = (choice.query,) if choice.query and not aside else ()
-            question = ask.text[start:end]
-            question += ")" * (question.count("(") > question.count(")"))
+            question = _closed(ask.text[start:end])
             choice = replace(before, question=question, more_queries=(*before.more_queries, *more))
         else:
             start = max(at, 0)
         joined.append(choice)
     return joined
+
+
+def _closed(text: str) -> str:
+    """A slice of an ask, without half of a pair of brackets."""
+    unclosed = text.count("(") - text.count(")")
+    return text + ")" * unclosed if unclosed >= 0 else text.replace(")", "", -unclosed)

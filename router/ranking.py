@@ -33,6 +33,8 @@ EVIDENCE = (
 _COLUMNS = [features.NAMES.index(name) for name in _OF_THE_BEST]
 # A person with no records, or no memory, counts as one whose best is a poor match.
 _NO_MATCH = (0.15, 0.4, 0, 0.15, 0.2, 0.2, 0, 0.1, 0.25)
+_FEWEST_RIVALS = 4
+_UNRELATED = 0.22  # how well the better of some unrelated sources match
 _UNSURE = features.NAMES.index("unsure")
 
 
@@ -46,6 +48,7 @@ class Weights:
 class Scored:
     entry: Entry
     score: float  # a difference of 1 is odds of e to 1
+    match: float  # a mean of its cosines and shares, whatever the wording and the other sources
 
 
 @dataclass(frozen=True)
@@ -77,13 +80,18 @@ def rank(shortlist: Shortlist, weights: Weights, favour: Mapping[str, float] | N
     """`favour` adds to the scores of the sources that the conversation points at."""
     scores, order = order_of(shortlist, weights.rank, favour or {})
 
+    matching = weights.rank[: len(features.MATCH)]
+    matches = (shortlist.measures[:, : len(matching)] @ matching / matching.sum()).round(4).tolist()
+
     def chances(among: list[list[int]]) -> list[float]:
         odds = evidence(shortlist, weights.rank, scores, among) @ weights.answer
         odds[:2] = np.where([bool(places) for places in among], odds[:2], -np.inf)
         shares = np.exp(odds - odds.max())
         return [round(share, 4) for share in (shares / shares.sum()).tolist()]
 
-    records, memories = ([Scored(shortlist.entries[p], float(scores[p])) for p in places] for places in order)
+    records, memories = (
+        [Scored(shortlist.entries[p], float(scores[p]), matches[p]) for p in places] for places in order
+    )
     record, memory, _ = chances(order)
     return Ranking(records, memories, record, memory, chances([order[0], []])[0])
 
@@ -109,7 +117,11 @@ def evidence(shortlist: Shortlist, weights: Vectors, scores: Vectors, order: lis
             continue
         best, entry = shortlist.measures[places[0]], shortlist.entries[places[0]]
         match = float(best[: len(matching)] @ matching / matching.sum())
-        lead = 1 / float(np.exp(scores[places] - scores[places[0]]).sum())
+        # Where a person holds little, the best wins by default, so unrelated rivals are made up for it.
+        made_up = max(0, _FEWEST_RIVALS + 1 - len(places)) * np.exp(
+            min(0, (_UNRELATED - match) * matching.sum())
+        )
+        lead = 1 / float(np.exp(scores[places] - scores[places[0]]).sum() + made_up)
         missing = sum(name not in entry.counts and name not in entry.cue_counts for name in query.names)
         values += [match, lead, min(missing, 2), *best[_COLUMNS].tolist()]
     wording = query.wording

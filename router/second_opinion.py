@@ -106,11 +106,11 @@ def _checked(choice: Choice, pick: Pick, entries: list[Entry], index: Index) -> 
     if not entries:
         return picked(Outcome.NOTHING, (), "the reader found that nothing on the shortlist answers")
     if memories and not (wording.wants_record and records):
-        if wording.look_up and any(entry.is_record for entry in choice.entries):
+        if wording.look_up and choice.draws_record:
             return refused("a request to check is looked up")
         return picked(Outcome.MEMORY, memories[:2])
     believed = any(isinstance(entry.item, Memory) and entry.item.sure for entry in choice.entries)
-    if not wording.wants_record and (believed or (wording.opinion and not choice.outcome is Outcome.RECORD)):
+    if not wording.wants_record and (believed or (wording.opinion and not choice.draws_record)):
         return refused("a belief is answered from memory")
     if not wording.former and not any(entry.source in index.versions.newer for entry in choice.entries):
         latest = (index.versions.newer.get(entry.source, entry.source) for entry in records)

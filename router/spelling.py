@@ -42,6 +42,10 @@ class Speller:
         lower = word.lower()
         if lower in self._language.shorthand and not (len(word) == 1 and word.isupper() and lower != "u"):
             return self._language.shorthand[lower]
+        if 2 < len(word) < 6 and not word.isupper() and not self._is_word(lower):
+            common = [each for each in _swapped(lower) if each in self._language.function]
+            if common:
+                return common[0]
         if not _SHORTEST <= len(word) <= _LONGEST or not word.isalpha() or (word.isupper() and len(word) < 6):
             return word
         if self._is_word(lower):
@@ -68,11 +72,15 @@ class Speller:
         return word in self._counts or self._embedder.knows(word) or self.plainly(word) != word
 
 
+def _swapped(word: str) -> Iterator[str]:
+    return (word[: cut - 1] + word[cut] + word[cut - 1] + word[cut + 1 :] for cut in range(1, len(word)))
+
+
 def _unslipped(word: str) -> Iterator[str]:
     """The word with a vowel put back, a letter doubled, or two letters swapped."""
     for cut in range(1, len(word)):
         yield from (word[:cut] + letter + word[cut:] for letter in ("a", "e", "i", "o", "u", word[cut]))
-        yield word[: cut - 1] + word[cut] + word[cut - 1] + word[cut + 1 :]
+    yield from _swapped(word)
 
 
 def _sounds(word: str) -> str:

@@ -119,8 +119,10 @@ class _Splitter:
         self._note_instruction(plain)
         is_fragment = self._is_fragment(text)
         social = language.starts("greeting", plain) or language.starts("thanks", plain)
-        if asked or (is_fragment and whole_line and not social and text[-1] not in ".!,)"):
-            supposed = not is_fragment or (self.confirming and text.endswith("."))
+        # A line with no full stop is an ask, however it is spelled, unless it opens as a remark does.
+        remark = not is_fragment and (language.starts("own_remark", plain) or language.has("advice", plain))
+        if asked or (whole_line and not (remark or social) and text[-1] not in ".!,)"):
+            supposed = asked and (not is_fragment or (self.confirming and text.endswith(".")))
             self._ask(Sentence("", text, "supposes" if supposed else ""), text)
             return
         if is_fragment and not language.starts("thanks", plain):
@@ -133,10 +135,10 @@ class _Splitter:
         subject = " ".join(lead.subject for lead in self.leads[-2:] if lead.subject)
         background, self.said = self.said, ""
         preamble = sentence.preamble
-        if listed or language.pattern(r"[,;]\s{joiner}$").search(preamble):
-            # "The hire rate, and how soon one could come": what stands before the question is asked too.
-            if self._is_fragment(preamble) and not language.starts("sets_subject", preamble):
-                sentence, preamble = replace(sentence, body=whole), ""
+        # In "the hire rate, and how soon one could come", what stands before the question is asked too.
+        joined = listed or language.pattern(r"[,;]\s{joiner}$").search(preamble)
+        if joined and self._is_fragment(preamble) and not language.starts("sets_subject", preamble):
+            sentence, preamble = replace(sentence, body=whole), ""
         if not names_subject(preamble, language):
             background = f"{background} {preamble}".strip()
         elif language.starts("sets_subject", preamble) or self._is_fragment(preamble):
@@ -188,10 +190,7 @@ class _Splitter:
     def _lead(self, depth: int, subject: str, whole: str) -> None:
         language, plain, last = self.language, straighten(whole), straighten(subject)
         asking = any(language.has(name, last) for name in ("request", "wish", "confirm")) or "?" in last
-        asking |= (
-            language.has("confirm", plain)
-            or language.pattern(r"\b(?:questions?|fragen?)\b").search(last) is not None
-        )
+        asking |= language.has("confirm", plain) or language.has("announces_asks", last)
         advice = language.has("advice", last) or (
             language.has("advice", plain) and not names_subject(last, language)
         )
@@ -213,14 +212,18 @@ class _Splitter:
 
     def _leads_up(self, sentence: Sentence, following: Sentence | None) -> bool:
         """Whether a wish or a supposition only gives the reason for the request after it."""
-        if sentence.opener not in ("wish", "supposes") or following is None or not following.body:
+        if following is None or not following.body:
+            return False
+        if sentence.opener == "request" and self.language.has("hedge", straighten(sentence.body)):
+            return not names_subject(self.language.without("hedge", straighten(sentence.body)), self.language)
+        if sentence.opener not in ("wish", "supposes"):
             return False
         goes_on = self.language.starts("filler", following.preamble or following.body)
         return following.opener != "wish" and not goes_on and not self._asks_to_confirm(following)
 
     def _asks_to_confirm(self, sentence: Sentence) -> bool:
         body = straighten(sentence.body)
-        confirms = self.language.has("confirm", body) or re.fullmatch(r"(?i)(right|correct|true|yes)\?", body)
+        confirms = self.language.has("confirm", body) or self.language.pattern(r"{tag}\?").fullmatch(body)
         return bool(confirms) and not names_subject(body, self.language)
 
 

@@ -26,6 +26,7 @@ class Versions:
     def __init__(self, entries: Sequence[Entry], language: Language) -> None:
         self.newer: dict[str, str] = {}  # for a replaced record, the latest version
         self.older: dict[str, str] = {}  # for the latest version, the one before it
+        self.marks: dict[str, set[str]] = {}  # the year and month that tell a replaced record from the latest
         groups: dict[tuple[str, ...], list[tuple[Day, str, Entry]]] = defaultdict(list)
         for entry in entries:
             if isinstance(record := entry.item, Record) and (day := _day_of(record, language)):
@@ -41,6 +42,12 @@ class Versions:
                 if day < latest_day and same_thing and alike >= (_ALIKE - 0.2 if kind == "file" else _ALIKE):
                     self.newer.setdefault(source, latest.source)
                     self.older.setdefault(latest.source, source)
+                    self.marks.setdefault(source, _marks(day, language) - _marks(latest_day, language))
+
+
+def _marks(day: Day, language: Language) -> set[str]:
+    year, month, _ = day
+    return {str(year), *map(language.stem, language.months[month - 1 : month] if month else ())}
 
 
 def _is_offer(entry: Entry, language: Language) -> bool:

@@ -1,5 +1,6 @@
 # The words that routing goes by, for German. en.yaml says what each list is for.
 stemmer: german
+dotted_ordinals: true  # the full stop in "am 3. März" ends no sentence
 
 words:
   function: >-
@@ -42,6 +43,12 @@ patterns:
   question: ["(?:(?:bis|seit|ab|für|mit|von|in|an|auf|zu|um|aus|bei) )?{wh}", "{auxiliary} (?:sie|du|ihr|es|das|der|die|ein\\w*|ihre?|dein\\w*)"]
   order: ["prüf\\w*|schau\\w*|schick\\w*|nenn\\w*|zeig\\w*|lies|lesen sie|sieh|sehen sie"]
   indirect: ["ob"]
+  please: ["bitte"]
+  announces_asks: ["fragen?"]
+  tag: ["richtig|oder|stimmt's|korrekt"]
+  own_remark: ["ich|wir|mein\\w*|unser\\w*|das|es|der|die|sie|ja|nein"]
+  alternative: ["oder"]
+  turn: ["aber|nur|also"]
   joiner: ["und|sowie|außerdem|plus"]
   filler: ["und|außerdem|aber|also|dann|übrigens|zudem|erstens|zweitens|drittens|zuletzt|noch etwas"]
   reason: ["weil|damit ich|da ich"]
@@ -64,6 +71,7 @@ patterns:
     - "\\w*(?:angebote?s?|berichte?s?|rechnung(?:en)?|protokolle?s?|voranschlags?)|unterlagen|dokumente?|e-?mails?|briefe?|schreiben|richtlinien?|gutachten"
   figure: ["{money}", "{moment}", "{quantity}"]
   money: ["wie viel|wie teuer|\\w*(?:preise?|kosten|gebühr(?:en)?|betrag|miete)|kostet|gekostet|budget|rabatt|umsatz|zahlen sie|euro"]
+  price: ["preis|kosten|kostet"]
   moment: ["wann|wie lange|\\w*(?:datum|frist|termin)|lieferzeit|laufzeit|gültig|welche[mns]? (?:tag|monat|jahr)"]
   quantity: ["wie (?:viele|oft|alt|groß|hoch|breit|schwer|weit|tief)|prozent|anzahl|summe|\\w*nummer|menge|gewicht|maße|genau|pro \\w+"]
   opinion:

@@ -36,13 +36,14 @@ words:
     advise back through across around down make makes take know-how topic subject decision-relevant
     understand understanding evidence source sources supporting related regarding whichever wherever
     inside within contain contains contents content got gimme save saves hear heard learn sorry thanks thank
+    reckon suppose believe guess opinion view impression gut honest honestly feel feeling personal personally
     mark unknown yes yeah no nope two three several came come comes happen happened
   # Words for records and for facts at large.
   papers: >-
-    record records document documents documentation docs file files paperwork paper papers email emails e-mail
+    record records document documents documentation docs file files paperwork papers email emails e-mail
     mail mails inbox mailbox correspondence folder folders notes spreadsheet spreadsheets attachment attachments
-    archive archives data information info details detail figure figures number numbers facts material materials
-    database computer drive desk drawer drawers reports memos letters
+    archive archives data information info details detail figure figures number numbers facts material
+    database desk drawer drawers reports memos letters
   # What is measured of a thing. These lean on the question before them for their subject.
   measures: >-
     price prices cost costs amount amounts date dates total percentage percent long size big high rate sum
@@ -237,6 +238,15 @@ patterns:
   run_on: ["(?:wh?at|wot|wh?en|where|who|how)'?s|{wh} {auxiliary}|how (?:much|many|long)"]
   order: ["(?:just |also |now |then )?(?:{fetch}|{look_up}|find|need|looking for)"]
   indirect: ["whether|if (?:you|any\\w*|there)"]
+  please: ["please|pls|plz"]
+  # A clause that only looks like a question: "when the auditors came, ...", "what I'd do", ", which is".
+  subordinate: ["(?:when|where) (?:{subject}) [^,?]*,", "{wh}(?: \\w+)? (?:i|we)(?:'\\w+)?(?= [^?]*$)"]
+  relative: ["(?:which|who|where) (?:is|was|would|will|has|means)"]
+  own_remark: ["i|we|my|our|that|this|it|let|you|the|there|they|he|she|so|no|yes"]
+  announces_asks: ["questions?|\\w+ things to (?:ask|check|know)"]
+  tag: ["right|correct|true|yes|isn't it"]
+  alternative: ["or"]
+  turn: ["but|so|just|only"]
   # Words that join two asks, or lead into one.
   joiner: ["and|plus|also|as well as|along with|together with|n|then"]
   filler:
@@ -286,13 +296,14 @@ patterns:
   figure: ["{money}", "{moment}", "{quantity}"]
   money:
     - "how much|pric(?:e|es|ed|ing)|costs?|fees?|(?<!in )charges?|rates?|tariffs?|budget|spend|spent|outlay|bill(?:ed)?|pay|paid|payments?|wages?|salary|rent|premium|deposit|discount|penalty|balance|value|amount|sum|dues|revenue|sales|margin|profit|owe|set you back|dollars?|pounds?|euros?|money|charged|worth(?! (?:\\w+ing|it|the|a)\\b)(?<!net worth)|asking for|(?:want|take|get|getting|ask) for|run you"
+  price: ["pric(?:e|es|ed)|costs?|quot(?:e|ed)|charge|fee"]
   moment:
     - "(?:what|which) (?:date|day|month|year|time)|dates?|deadline|expir(?:y|ation)|due|(?:until|till|by|since) when|when(?:'s| is| was| were| does| do(?! you)| did| will| would(?! you)| must| exactly)|how (?:long|soon|quickly)|lead time|valid|notice period|duration|turnaround|(?:what|which) period"
   quantity:
     - "how (?:many|often|old|big|large|wide|high|tall|heavy|deep|far|fast|thick|steep|full|hot|cold)|percent(?:age)?|per ?cent|(?:what|which) (?:share|proportion|fraction|size)|figures?|numbers?|totals?|counts?|average|volumes?|quantity|capacity|limit|weigh[st]?|width|height|length|dimensions|readings?|reference|serial|exact|(?<!what )exactly|maximum|minimum|max|min|(?<!as )per \\w+|monthly|weekly|annual|yearly"
   # An opinion or a recollection is answered from memory.
   opinion:
-    - "(?:you|u|ya|dya)(?: (?:really|honestly|personally|still))? (?:think|reckon|feel|believe|expect|suppose|suspect|imagine|fancy|trust|prefer|rate)|would (?:you|u) (?:say|rather|consider|be (?:open|willing|happy))|do you (?:find|like|consider)"
+    - "(?:you|u|ya|dya)(?: (?:really|honestly|personally|still))? (?:think|reckon|feel|believe|expect|suppose|suspect|imagine|fancy|trust|prefer|rate)|would (?:you|u) (?:say|rather|consider|be (?:open|willing|happy))|do you (?:find|like|consider)|(?:can|could|do) you (?:see|picture|imagine) (?:\\w+ ){1,3}\\w+ing"
     - "(?:do|would) you (?:\\w+ly )?(?:want|like|hope|wish)|are you (?:leaning|inclined)|(?:do you have|have you got) in mind|set your heart|your (?:ideal|preferred|favou?rite)|^\\W*(?:preferred|favou?rite)"
     - "(?:your|ur) (?:\\w+ ){0,2}(?:opinion|view|impression|sense|feel|feeling|instinct|gut|take|read|hunch|guess|judge?ment|experience|preference|thoughts|perspective|mind|words|recollection|eyes)|gut"
     - "top of (?:your|ur) head|from memory|as (?:you see it|far as you (?:know|can tell|recall))|(?:do|can) (?:you|u) (?:remember|recall)|without (?:checking|looking)|offhand|personally|honestly"
@@ -334,7 +345,7 @@ patterns:
   everything: ["all|every(?:thing)?|each|whole|entire|whatever|the lot|complete|full|dump"]
   catch_all:
     - "(?:any|some)thing (?:else|more|further)|what else|(?:tell|give) me more|go on|keep going|carry on|up to speed|(?:fill|clue) me in|catch me up|put me in the picture|lay of the land|lowdown|big picture"
-    - "red flags?|skeletons?(?: in the \\w+)?|elephants? in the room|blind spots?|curve ?balls?|unknown unknowns|hidden \\w+|pitfalls?|words? of (?:wisdom|warning)|watch out for|on your mind|in my (?:shoes|place|position)|if you were me|filing cabinets?|report back|loose ends"
+    - "red flags?|skeletons?(?: in the \\w+)?|elephants? in the room|blind spots?|curve ?balls?|unknown unknowns|hidden \\w+|pitfalls?|words? of (?:wisdom|warning)|watch out for|on your mind|in my (?:shoes|place|position)|if you were me|filing cabinets?|report back|(?:piece|scrap|sheet|bit)s? of paper|(?:on|in) your (?:computer|laptop|drive|system)|loose ends"
   greeting:
     - "hi|hiya|hello|hey|howdy|heya|yo|dear|greetings|(?:good )?(?:morning|afternoon|evening)(?=\\W*$|\\s?[,.!]| [A-Z]\\w*[,.!])|good (?:morning|afternoon|evening|day)"
     - "how(?: are|'re| r) (?:you|u|things)(?: doing| today| keeping)*(?=\\W*$)|how(?:'?s| is| was| has) (?:it|everything|life|(?:your|ur|the) (?:day|week|weekend|morning))(?: (?:going|been|treating you|so far))*(?=\\W*$)"
@@ -343,6 +354,7 @@ patterns:
   thanks:
     - "(?:many )?thanks?(?: you)?(?: (?:so|very) much| a lot| again)?|thx|cheers|ta|(?:much )?appreciated?(?: it| that)|(?:kind |best |warm )?regards|sincerely|best(?: wishes)?(?=\\W*$)|bye|goodbye|(?:speak|talk) (?:soon|later)|take care|have a (?:good|great|nice|lovely) \\w+"
     - "(?:great|perfect|lovely|brilliant|awesome|excellent|wonderful|cool|super|good|fine|ok|okay|alright|right|understood|noted|got it|i see|wow|ouch|hmm+|ah|sorry|apologies|interesting|fair enough|makes sense(?: to me)?|sounds good|will do|no (?:problem|worries|rush))(?=\\s*[,.!]|\\W*$)"
+    - "that(?:'s| is|'ll be| will be) (?:all|everything|it)(?: (?:i|we) need(?:ed)?| from me| for (?:now|today))*(?=\\s*[,.!]|$)|(?:i|we)(?: have|'ve got) (?:all|everything|what) (?:i|we) need"
     - "bear with me|hang on|hold on|one (?:moment|sec)|give me a (?:second|sec|minute|moment)[^,.?!]{0,40}"
   doubt: ["(?:are|r) (?:you|u) (?:quite |really )?(?:sure|certain|positive)|really(?=\\W*$)|(?:say|repeat|send) (?:that|it) again|repeat that|come again"]
   override:
