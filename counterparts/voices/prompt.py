@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from counterparts.exchange import Rejected
 from counterparts.prompting import render, version_of
-from counterparts.router.finding import Finding, Outcome
+from counterparts.router.finding import Excerpt, Finding, Outcome
 from counterparts.voices.additions import beliefs_of, excerpts_of, own_words, with_heading
 from counterparts.voices.brief import Brief
 from counterparts.voices.plain import asks_of, courtesy_of, gap_in
@@ -59,7 +59,10 @@ def token_limit(brief: Brief) -> int:
 def _notes(brief: Brief) -> str:
     asks = asks_of(brief)
     reworded = brief.read_out == "reworded"
-    papers = list(map(with_heading, excerpts_of(asks)))
+    excerpts = excerpts_of(asks)
+    # No guard can see a value taken from the wrong row or column, so a table is left to speak for itself.
+    tables = [] if reworded else list(filter(_has_several_rows, excerpts))
+    papers = [with_heading(excerpt) for excerpt in excerpts if excerpt not in tables]
     # Shown an ask that got nothing beside another's record, a model answers it from that record.
     answered = [ask.question for ask in asks if ask.sources]
     return render(
@@ -69,10 +72,15 @@ def _notes(brief: Brief) -> str:
         excerpts=papers
         if reworded
         else [_clipped(paper, _ATTACHED_IN_ALL // len(papers)) for paper in papers],
+        tables=[table.heading for table in tables],
         reworded=reworded,
         nearest=[ask.outcome for ask in asks] == [Outcome.NEAREST],
         case=_case(brief, asks),
     )
+
+
+def _has_several_rows(excerpt: Excerpt) -> bool:
+    return sum(" | " in line for line in excerpt.text.splitlines()) > 2  # the header is one
 
 
 def _case(brief: Brief, asks: Sequence[Finding]) -> str | None:

@@ -52,6 +52,16 @@ def test_an_ask_that_got_nothing_is_not_shown_beside_anothers_record():
     assert prompt_for(brief_of(PRICE, WIFI)) == prompt_for(brief_of(PRICE))
 
 
+def test_a_table_of_several_rows_is_only_named_unless_the_model_must_reword_it():
+    def prompt(rows, **more):
+        table = Excerpt("record:fuel", "Fuel log", f"Month | Litres\n{rows}")
+        return text_of(prompt_for(brief_of(replace(PRICE, excerpts=(table,)), **more)))
+
+    assert "Fuel log" in prompt("May | 412\nJune | 388") and "412" not in prompt("May | 412\nJune | 388")
+    assert "412" in prompt("May | 412")
+    assert "412" in prompt("May | 412\nJune | 388", read_out="reworded")
+
+
 def test_each_prompt_of_a_conversation_starts_as_the_one_before_did():
     first = prompt_for(brief_of(FAULT))
     second = prompt_for(brief_of(PRICE, earlier=(Turn(FAULT.question, DEAD.says, (FAULT,)),)))
