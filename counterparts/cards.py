@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from datetime import date
-from typing import Literal
+from typing import Any, Literal
 
 from counterparts.addresses import address_key
 from counterparts.errors import Problem
@@ -65,7 +65,9 @@ class Card:
 
 def card_from(file: YamlFile, problems: list[Problem]) -> Card:
     """The file may lack keys that were wrong in it, which `problems` then already names."""
-    given = {key: value.strip() if isinstance(value, str) else value for key, value in file.data.items()}
+    given: dict[str, Any] = {
+        key: value.strip() if isinstance(value, str) else value for key, value in file.data.items()
+    }
     sends = (sent for sent in given.get("sends", ()) if {"date", "text"} <= sent.keys())
     given |= {
         "name": given.get("name", ""),

@@ -126,11 +126,11 @@ class _Retries:
 def _send(url: str, path: str, data: bytes | None, headers: dict[str, str]) -> tuple[int, Any, float | None]:
     try:
         place = urlsplit(url)
-        connect = {"http": http.client.HTTPConnection, "https": http.client.HTTPSConnection}[place.scheme]
-        if not place.hostname:
+        if place.scheme not in ("http", "https") or not place.hostname:
             raise ValueError
+        connect = http.client.HTTPSConnection if place.scheme == "https" else http.client.HTTPConnection
         connection = connect(place.hostname, place.port or connect.default_port, timeout=CONNECT_SECONDS)
-    except (KeyError, ValueError, http.client.InvalidURL):
+    except (ValueError, http.client.InvalidURL):
         raise AskError("ASK_URL must look like http://HOST:PORT.") from None
     try:
         connection.connect()

@@ -21,17 +21,17 @@ class Settings(BaseModel):
 
     voice: str = "plain"
     reader: str | None = None
-    api_base: str | None = Field(None, repr=False)
-    reader_api_base: str | None = Field(None, repr=False)
-    store: str | None = Field(None, repr=False)  # a URL can hold a password
+    api_base: str | None = Field(default=None, repr=False)
+    reader_api_base: str | None = Field(default=None, repr=False)
+    store: str | None = Field(default=None, repr=False)  # a URL can hold a password
     on_guard_failure: OnGuardFailure | None = None
     embedding_model: str | None = None
     replay_only: bool = False
-    model_timeout: float = Field(60, gt=0, le=600)  # seconds for one attempt
-    max_concurrent_calls: int = Field(256, ge=1)
-    max_spend: float | None = Field(None, ge=0)  # US dollars
-    input_price: float | None = Field(None, ge=0)  # US dollars for a million tokens
-    output_price: float | None = Field(None, ge=0)
+    model_timeout: float = Field(default=60, gt=0, le=600)  # seconds for one attempt
+    max_concurrent_calls: int = Field(default=256, ge=1)
+    max_spend: float | None = Field(default=None, ge=0)  # US dollars
+    input_price: float | None = Field(default=None, ge=0)  # US dollars for a million tokens
+    output_price: float | None = Field(default=None, ge=0)
 
 
 def environment_name(setting: str) -> str:

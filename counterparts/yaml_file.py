@@ -144,7 +144,7 @@ class _Builder:
         self.size = self.aliased = 0
 
     def document(self) -> Any:
-        found = []
+        found: list[Any] = []
         for event in self.events:
             if isinstance(event, yaml.NodeEvent):
                 if found:
@@ -157,7 +157,7 @@ class _Builder:
     def value(self, event: Any, place: Place, schema: Schema) -> Any:
         if len(place) > MAX_DEPTH:
             raise self.refusal(event, f"nested more than {MAX_DEPTH} levels deep")
-        self.lines.setdefault(place, event.start_mark.line + self.first_line)
+        self.lines.setdefault(place, self.line_of(event))
         if isinstance(event, yaml.AliasEvent):
             return self.alias(event)
         if "$ref" in schema:
@@ -184,7 +184,7 @@ class _Builder:
         for event in self.until(yaml.MappingEndEvent):
             if not isinstance(event, yaml.ScalarEvent):
                 raise self.refusal(event, "a key must be plain text")
-            key, line = event.value, event.start_mark.line + self.first_line
+            key, line = event.value, self.line_of(event)
             if earlier := self.lines.get((*place, key)):
                 self.problems.append(Problem(self.path, line, f"`{key}` is already given on line {earlier}"))
             self.lines[(*place, key)] = line
@@ -217,12 +217,15 @@ class _Builder:
             raise self.refusal(event, f"aliases expand to more than {MAX_ALIASED_VALUES:,} values")
         return value
 
+    def line_of(self, event: Any) -> int:
+        return int(event.start_mark.line) + self.first_line
+
     def until(self, end: type) -> Iterator[Any]:
         while not isinstance(event := next(self.events), end):
             yield event
 
     def refusal(self, event: Any, cause: str) -> WorldError:
-        return WorldError(Problem(self.path, event.start_mark.line + self.first_line, cause))
+        return WorldError(Problem(self.path, self.line_of(event), cause))
 
 
 def _typed(event: yaml.ScalarEvent, schema: Schema) -> Any:

@@ -87,7 +87,8 @@ class CueFile:
         """The entry's lines without the model's, the cues in them, and the comments that follow it."""
         entry = self._entries[source]
         try:
-            key, value = yaml.compose("\n".join(entry.lines) + "\n", Loader=LOADER).value[0]
+            document: Any = yaml.compose("\n".join(entry.lines) + "\n", Loader=LOADER)
+            key, value = document.value[0]
         except (yaml.YAMLError, AttributeError):
             raise self._refusal(f"`{source}` leans on another entry; write its cues out in full") from None
         listed = entry.stamp[2].split() if entry.stamp else []
@@ -179,4 +180,4 @@ def _line_range(node: Any) -> range:
 
 def _has_comment(item: Any, lines: Sequence[str]) -> bool:
     end = item.end_mark
-    return end.column > 0 and lines[end.line][end.column :].lstrip().startswith("#")
+    return bool(end.column > 0 and lines[end.line][end.column :].lstrip().startswith("#"))

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
+from typing import Any
 
 from rich.console import Console
 from rich.table import Table
@@ -44,7 +45,12 @@ def chat(
     embedding_model: EmbeddingModel = None,
 ) -> None:
     """Talk to a person, and see beside each reply where it came from. Nothing is saved."""
-    settings = {"voice": voice, "reader": reader, "api_base": api_base, "embedding_model": embedding_model}
+    settings: dict[str, Any] = {
+        "voice": voice,
+        "reader": reader,
+        "api_base": api_base,
+        "embedding_model": embedding_model,
+    }
     # An empty store overrides the one in the settings: trial talk must not be replayed in a real run.
     talk = _Talk(partial(World.open, world, store="", openings=None, **settings), person)
     try:

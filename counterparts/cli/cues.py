@@ -75,7 +75,10 @@ def _languages(draft: WorldDraft) -> dict[str, Language]:
     if "language" in draft.rules:
         return dict.fromkeys(draft.people, load_language(draft.rules["language"]))
     people = draft.people.items()
-    return {name: tell_language(map(text_of, (*each.memories, *each.records))) for name, each in people}
+    return {
+        name: tell_language([*map(text_of, each.memories), *map(text_of, each.records)])
+        for name, each in people
+    }
 
 
 async def _write_all(

@@ -116,7 +116,7 @@ def export_harbor(
 
 
 def _steps(task: Task | None) -> Sequence[Step]:
-    steps = list(task.steps) if isinstance(task, HasSteps) else []
+    steps: list[Step] = list(task.steps) if isinstance(task, HasSteps) else []
     for number, step in enumerate(steps):
         if step.name != _slug(step.name):
             raise TaskError(f"the step {step.name!r} becomes a folder: use letters, digits, `-` and `_`")

@@ -12,6 +12,7 @@ from counterparts.errors import CounterpartsError, WorldChanged
 from counterparts.service.config import ServiceConfig
 from counterparts.service.worlds import ServedWorlds
 from counterparts.store.database import Conflict
+from counterparts.store.rows import EpisodeState
 from counterparts.store.store import hash_of_token
 from counterparts.world import World
 
@@ -56,7 +57,7 @@ class Tokens:
     async def require_admin(self, token: str) -> None:
         if self.is_admin(token):
             return
-        if token and await self._store.database.run(self._store.episode_with_token, hash_of_token(token)):
+        if await self._state(hash_of_token(token) if token else ""):
             raise NotAdmin("This token can't be used here.")
         raise WrongToken("The token is missing or wrong.")
 
@@ -79,13 +80,18 @@ class Tokens:
     async def _holder(self, token_hash: str) -> _Holder:
         if holder := self._remembered.get(token_hash):
             return holder
-        state = token_hash and await self._store.database.run(self._store.episode_with_token, token_hash)
+        state = await self._state(token_hash)
         if not state:
             raise WrongToken("The token is missing or wrong.")
         holder = self._remembered[token_hash] = _Holder(Episode(self._worlds.of(state), state.id))
         if len(self._remembered) > MAX_REMEMBERED:
             self._remembered.popitem(last=False)
         return holder
+
+    async def _state(self, token_hash: str) -> EpisodeState | None:
+        if not token_hash:
+            return None
+        return await self._store.database.run(self._store.episode_with_token, token_hash)
 
     async def issue(self, world: World, lifetime: float | None = None) -> tuple[Episode, str]:
         """A new episode and its token."""

@@ -6,7 +6,6 @@ import time
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import partial
 from operator import itemgetter
 from types import SimpleNamespace
 from typing import Any, Protocol
@@ -87,7 +86,9 @@ class Store:
         self.faults = Faults(self.database)
         self.watcher: Watcher | None = None
         self._recent: dict[str, str] = {}
-        self._new_exchanges = Batches[_NewExchange](partial(self.database.run, self._insert_exchanges))
+        self._new_exchanges = Batches[_NewExchange](
+            lambda batch: self.database.run(self._insert_exchanges, batch)
+        )
 
     def ping(self) -> None:
         with self.database.reading() as connection:
