@@ -24,13 +24,15 @@ SURE_CHANCE = 0.5
 AGAINST_THE_WORDING = 4
 
 # On the scale of `Scored.match`: under the least a belief is beside the point, and over the plain a
-# record is on it.
+# source is on it.
 LEAST_BELIEF_MATCH = 0.22
 LEAST_BELIEF_MATCH_WITHOUT_CUES = 0.13
+PLAIN_BELIEF_MATCH = 0.4
 PLAIN_MATCH = 0.55
 
 _Verdict = tuple[Outcome, float, str]
 _ALSO_ASKED_FOR = 2.5  # how far under the best score another record of the kind may stand
+_BY_MEANING_ALONE = 0.8  # the chance that a short question needs where it shares no word with the record
 _SIBLINGS = 0.7
 _SECOND_BELIEF = 1.0
 _SHOWN_CANDIDATES = 5
@@ -81,9 +83,19 @@ def choose(question: str, query: Query, ranking: Ranking, index: Index) -> Choic
     entries: list[Entry] = []
     if outcome is Outcome.MEMORY:
         entries = _beliefs(ranking)
+        chance = max(chance, SURE_CHANCE * (ranking.memories[0].match >= PLAIN_BELIEF_MATCH))
     elif outcome is Outcome.RECORD:
         entries = _records(query, ranking, index)
-        if _lacks_year(query, entries):
+        if len(query.own_terms) <= 2 and not (
+            query.has_subject or wording.figure or _is_held(query, entries, chance)
+        ):
+            outcome, chance, entries, rule = (
+                Outcome.NOTHING,
+                0,
+                [],
+                "the nearest record holds none of its words",
+            )
+        elif _lacks_year(query, entries):
             outcome, rule = Outcome.NEAREST, f"{rule}, but this doesn't hold that year"
     if outcome in (Outcome.MEMORY, Outcome.RECORD) and chance < SURE_CHANCE:
         outcome, rule = Outcome.NEAREST, f"{rule}, but this is only near"
@@ -119,11 +131,13 @@ def _look_up(wording: Wording, ranking: Ranking, least: float) -> _Verdict:
     return _last_resort(ranking)
 
 
-def _open_question(_: Wording, ranking: Ranking, least: float) -> _Verdict:
+def _open_question(wording: Wording, ranking: Ranking, least: float) -> _Verdict:
     record, memory = ranking.record_chance, ranking.memory_chance
     if _has_belief(ranking):
         belief = ranking.memories[0].entry.item
-        odds = AGAINST_THE_WORDING if isinstance(belief, Memory) and belief.sure else 1
+        odds = (
+            AGAINST_THE_WORDING * (1 + wording.yes_or_no) if isinstance(belief, Memory) and belief.sure else 1
+        )
         if memory + record >= MEMORY_CHANCE and memory * odds >= max(record, MEMORY_CHANCE):
             return Outcome.MEMORY, memory + record, "a belief answers, and nothing asks for a look-up"
     if record >= least + UNASKED_MARGIN:
@@ -143,9 +157,13 @@ def _has_belief(ranking: Ranking) -> bool:
     return any(best.match >= least[best.entry.cues is None] for best in ranking.memories[:1])
 
 
+def _is_held(query: Query, entries: list[Entry], chance: float) -> bool:
+    return chance >= _BY_MEANING_ALONE or any(entry.holds_any(query.own_terms) for entry in entries)
+
+
 def _lacks_year(query: Query, entries: list[Entry]) -> bool:
     years = (name for name in query.names if name.isdigit())
-    return any(not any(year in e.counts or year in e.cue_counts for e in entries) for year in years)
+    return any(not any(entry.holds_any([year]) for entry in entries) for year in years)
 
 
 def _beliefs(ranking: Ranking) -> list[Entry]:
@@ -171,8 +189,13 @@ def _named_by_kind(query: Query, ranking: Ranking, index: Index) -> list[Entry]:
     """The records that a bare "any quotes?" asks for."""
     if not query.kinds or query.own_terms - query.kinds or query.wording.opinion:
         return []
-    entries = (each.entry for each in ranking.records if query.kinds & each.entry.title_terms)
-    return [entry for entry in entries if not _is_replaced(entry, query, index)][:MOST_RECORDS]
+    of_kind = [each for each in ranking.records if query.kinds & each.entry.title_terms]
+    of_kind = [each for each in of_kind if not _is_replaced(each.entry, query, index)]
+    if (
+        query.has_subject and ranking.record_chance >= SURE_CHANCE
+    ):  # "any quotes?" under a heading about the van
+        of_kind = [each for each in of_kind if of_kind[0].score - each.score <= 2 * _ALSO_ASKED_FOR]
+    return [each.entry for each in of_kind[:MOST_RECORDS]]
 
 
 def _is_replaced(entry: Entry, query: Query, index: Index) -> bool:

@@ -80,7 +80,14 @@ def parts_of(clause: str, language: Language) -> tuple[str, ...]:
     plain = straighten(clause)
     spans = _spans(language.pattern(_NEXT_PART), plain, outside_brackets=False)
     parts = [clause[a:b].strip(_EDGES + ".?") for a, b in spans if names_subject(plain[a:b], language)]
-    return tuple(parts) if len(parts) > 1 else ()
+    # Two pieces with only a comma between them are a question and an afterthought.
+    is_list = (
+        len(parts) > 2
+        or language.has("joiner", plain)
+        or language.has("alternative", plain)
+        or re.search(r"[+&/(]", plain)
+    )
+    return tuple(parts) if len(parts) > 1 and is_list else ()
 
 
 def names_subject(text: str, language: Language) -> bool:

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
@@ -54,6 +54,9 @@ class Entry:
     @property
     def source(self) -> str:
         return self.item.source
+
+    def holds_any(self, terms: Iterable[str]) -> bool:
+        return any(term in self.counts or term in self.cue_counts for term in terms)
 
     @property
     def is_record(self) -> bool:

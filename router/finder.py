@@ -125,7 +125,7 @@ class Finder:
             return alone
         entry = followed.entries[0]
         near = any(each.entry is entry for each in alone.scored[: 8 if leans else 3])
-        holds_words = not followed.query.own_terms.isdisjoint(entry.counts.keys() | entry.cue_counts.keys())
+        holds_words = entry.holds_any(followed.query.own_terms)
         return followed if (near and holds_words) or (leans and (near or size == 1)) else alone
 
     def search(self, question: str, query: Query, favour: Mapping[str, float] | None = None) -> Choice:

@@ -50,7 +50,8 @@ def _part(part: Ask, ask: Ask, wording: Wording, whole: Choice, finder: Finder, 
         return replace(whole, question=part.text, query=query if whole.sources else None)
     if choice.chance >= PART_CHANCE:
         return choice
-    if any(each.entry in whole.entries for each in choice.scored[:2]):
+    near = [each.entry for each in choice.scored[:2] if each.entry in whole.entries]
+    if any(size == 0 or entry.holds_any(query.own_terms) for entry in near):
         return replace(whole, question=part.text, query=query)
     return replace(choice, outcome=Outcome.NOTHING, entries=(), chance=0, rule="nothing is near enough")
 

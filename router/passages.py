@@ -5,8 +5,10 @@ import re
 from collections import defaultdict
 from functools import lru_cache
 
+import numpy as np
+
 from counterparts.records.record import Part, Record
-from counterparts.router.embedder import unit
+from counterparts.router.embedder import Vectors, unit
 from counterparts.router.entry import Entry, labelled
 from counterparts.router.language import Language
 from counterparts.router.query import Query
@@ -19,10 +21,14 @@ MOST_PASSAGES = 3
 _LAST_ROWS = 20
 _NEAR_ENOUGH = 0.15  # under the best passage's score
 _TITLE_DISCOUNT = 0.8
-_CUE_WEIGHT = 0.5
 _WORDS_WEIGHT = 0.25
 _ROW_ENOUGH = 0.7
 _NUMERIC_DATE = re.compile(r"\b(?:(\d{4})-(\d\d?)(?:-(\d\d?))?|(\d\d?)[/.](\d\d?)[/.](\d{4}|\d\d))\b")
+
+
+def _codes(text: str) -> list[str]:
+    """PX-2417 or 19/08/2026 as one term, which tells a row better than its pieces do."""
+    return [re.sub(r"\W", "", token).lower() for token in re.findall(r"\w+(?:[-/]\w+)+", text)]
 
 
 class Passages:
@@ -71,7 +77,7 @@ class Passages:
         postings, members = self._postings(entry), set(table)
         hits: dict[int, float] = defaultdict(float)
         named = False
-        for term, share in self._with_dates(query, question).items():
+        for term, share in self._row_terms(query, question).items():
             if 0 < len(places := members.intersection(postings.get(term, ()))) < len(table):
                 named |= share >= 1 and (any(map(str.isdigit, term)) or term in self._months)
                 for place in places:
@@ -82,9 +88,9 @@ class Passages:
         best = max(hits.values())
         return sorted(place for place, hit in hits.items() if hit >= _ROW_ENOUGH * best)[-MOST_ROWS:]
 
-    def _with_dates(self, query: Query, question: str) -> dict[str, float]:
+    def _row_terms(self, query: Query, question: str) -> dict[str, float]:
         days = {day.lstrip("0"): 1.0 for day in re.findall(r"\b(\d\d?)(?:st|nd|rd|th)\b", question)}
-        return query.terms | days
+        return query.terms | days | dict.fromkeys(_codes(question), 1.0)
 
     @property
     def _months(self) -> list[str]:
@@ -93,10 +99,15 @@ class Passages:
     def _scores(self, entry: Entry, record: Record, query: Query) -> dict[int, float]:
         """By meaning and by words, leaving aside what only names the record and so fits all of it."""
         title = entry.content.vectors[0]
-        vector = query.vector
+
+        def untitled(vectors: Vectors) -> Vectors:
+            return unit(vectors - _TITLE_DISCOUNT * np.multiply.outer(vectors @ title, title))
+
+        vector = untitled(query.vector)
         if entry.cues:  # the nearest cue asks the same in words nearer to the record's
-            vector = vector + _CUE_WEIGHT * entry.cues.vectors[(entry.cues.vectors @ vector).argmax()]
-        vector = unit(vector - _TITLE_DISCOUNT * float(vector @ title) * title)
+            cues = untitled(entry.cues.vectors)
+            nearness = cues @ vector
+            vector = unit(vector + max(0.0, float(nearness.max())) * cues[nearness.argmax()])
         scores: dict[int, float] = {}
         for place, near in zip(entry.passage_of, (entry.content.vectors @ vector).tolist(), strict=True):
             scores[place] = max(near, scores.get(place, -1))
@@ -121,7 +132,8 @@ class Passages:
         for place, passage in enumerate(entry.item.passages if isinstance(entry.item, Record) else ()):
             if passage.part in (Part.BODY, Part.ROW):
                 text = f"{passage.section} {labelled(passage)} {self._dates_in_words(passage.text)}"
-                for term in set(self._language.terms(" ".join(self._language.spelled_out(text)))):
+                terms = self._language.terms(" ".join(self._language.spelled_out(text)))
+                for term in {*terms, *_codes(passage.text)}:
                     postings[term].append(place)
         return dict(postings)
 

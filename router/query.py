@@ -26,6 +26,7 @@ class Query:
     own_terms: frozenset[str]  # those of the question itself
     names: frozenset[str]  # those of its own that are names or years
     kinds: frozenset[str]  # the kinds of paper that it asks for several of
+    has_subject: bool  # words from around it are among the terms
 
 
 def make_query(
@@ -58,7 +59,15 @@ def make_query(
     kinds = frozenset(language.terms(" ".join(several)))
     kinds |= language.offers if kinds & language.offers else frozenset()
     return Query(
-        unit(np.sum(vectors, axis=0)), terms, word_vectors, frozenset(pairs), wording, own, names, kinds
+        unit(np.sum(vectors, axis=0)),
+        terms,
+        word_vectors,
+        frozenset(pairs),
+        wording,
+        own,
+        names,
+        kinds,
+        len(texts) > 1,
     )
 
 

@@ -122,7 +122,7 @@ def evidence(shortlist: Shortlist, weights: Vectors, scores: Vectors, order: lis
             min(0, (_UNRELATED - match) * matching.sum())
         )
         lead = 1 / float(np.exp(scores[places] - scores[places[0]]).sum() + made_up)
-        missing = sum(name not in entry.counts and name not in entry.cue_counts for name in query.names)
+        missing = sum(not entry.holds_any([name]) for name in query.names)
         values += [match, lead, min(missing, 2), *best[_COLUMNS].tolist()]
     wording = query.wording
     length = np.log1p(min(12, len(query.own_terms)))  # the more words, the smaller the share that match

@@ -93,7 +93,7 @@ class _Splitter:
                 self._ask(sentence, text, listed=listed and ":" not in text)
             elif sentence.body:
                 self.said = text
-            elif sentence.preamble:
+            elif sentence.preamble and (listed or block.shape is not Shape.ITEM):
                 confirmed = following is not None and self._asks_to_confirm(following)
                 alone = listed and place == 0 and not any(each.body for each in parsed)
                 self._statement(sentence.preamble, asked=confirmed or alone, whole_line=len(texts) == 1)

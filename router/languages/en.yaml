@@ -37,6 +37,11 @@ words:
     understand understanding evidence source sources supporting related regarding whichever wherever
     inside within contain contains contents content got gimme save saves hear heard learn sorry thanks thank
     reckon suppose believe guess opinion view impression gut honest honestly feel feeling personal personally
+    started starting speaking talking chatting telling sending sharing giving update updates news
+    headlines recap rundown gist pointers tips comments remarks insight insights output recite disclose reveal
+    divulge volunteer export upload download forwarded listening ready proceed covered uncovered unasked unsaid
+    lurking hiding pertinent significant noteworthy notable salient essential necessary unfiltered
+    unabridged unredacted raw entirety bundle pile stack heap wealth knowledge
     mark unknown yes yeah no nope two three several came come comes happen happened
   # Words for records and for facts at large.
   papers: >-
@@ -192,6 +197,64 @@ plainly:
   want: 'set your heart on|have your eye on|got your eye on|fancy|appeals? to you|appetite for|hankering'
   trust: 'have faith in|count on|rely on|bank on'
   on time: 'punctual(?:ly)?'
+  parents: 'mums and dads|moms and dads'
+  children: 'kids|youngsters|little ones|kiddies|nippers'
+  food: 'grub|nosh'
+  vehicle: 'wheels|motor(?= pool)|set of wheels'
+  truck: 'lorry|wagon|rig'
+  head office: 'hq|headquarters|the mothership'
+  council: 'town hall|city hall|local authority|municipality'
+  tax: 'taxman|levy'
+  lender bank: 'financier|creditors?'
+  interest rate: 'apr(?= on| of)'
+  monthly payment: 'instal?lments?|repayments?'
+  deposit: 'down ?payment|up[- ]?front'
+  trade-in: 'part[- ]ex|trade in'
+  book value: 'carrying (?:value|amount)|written[- ]down value|undepreciated'
+  excess: 'deductible'
+  profit: 'bottom line|in the black|mark on top'
+  loss: 'in the red|shortfall|deficit|out of pocket'
+  saving: 'economies|claw(?:ed)? back|recoup(?:ed)?'
+  cheap: 'bargain(?:-basement)?|cut-(?:price|rate)|inexpensive|rock-bottom'
+  expensive: 'pricey|costly|exorbitant|extortionate'
+  increase: 'go(?:ne|es|ing)? up|went up|shot up|crept up|soar(?:ed|ing)|rocket(?:ed|ing)|balloon(?:ed|ing)'
+  fall: 'dwindl(?:e|ed|ing)|slump(?:ed)?|dropp?(?:ed|ing)? off|tumbl(?:e|ed)|nosedived?|shr[iau]nk(?:ing)?'
+  deadline: 'closing date|drop-dead date|last day to'
+  valid: 'good (?:for|until|till)(?=\W*$)|hold good|holds? true|stay open|remain open'
+  renew: 'roll(?:s|ed)? over|re-?up'
+  notice: 'advance warning|heads-up|forewarning'
+  start: 'kick(?:s|ed)? off|commenc(?:e|es|ed|ing)|get under ?way'
+  late: 'tardy|behind schedule|overdue|held up'
+  problem: 'snag|hitch|fiasco|debacle|glitch|hiccup|kerfuffle|palaver|cock-?up|screw-?up|foul-?up'
+  accident: 'mishap|prang'
+  cause: 'culprit|to blame|at the root of'
+  size: 'footprint|square footage|floor (?:space|area)|proportions'
+  weight: 'heft|tonnage'
+  capacity: 'headroom to spare|horsepower to spare'
+  noise: 'racket|din'
+  damp: 'moisture|sogg(?:y|iness)'
+  heating: 'keep(?:ing)? (?:the place|it|you) warm'
+  cleaning: 'scrub(?:bing)?|spruc(?:e|ing) up|janitorial'
+  maintenance: 'upkeep|look(?:s|ing)? after'
+  training: 'upskill(?:ing)?|tuition'
+  resign: 'hand(?:ed|ing)? in (?:his|her|their) notice'
+  absence: 'off sick|sick days|no-shows?'
+  survey: 'questionnaire|poll(?:ed)?|canvass(?:ed)?'
+  meeting: 'huddle|get-together|pow-?wow|catch-?up(?= with)'
+  advice: 'counsel|two cents|words? of caution'
+  permission: 'clearance to|the all-clear|dispensation'
+  required: 'oblig(?:ed|ated)|compulsory|mandatory|stipulat(?:e|es|ed)'
+  allowed: 'permitted|at liberty'
+  exclusive contract: 'eggs in one basket'
+  buy: 'acquir(?:e|ing)|procur(?:e|ing)|splash(?:ing)? out(?: on)?|spring for|snap up'
+  sell: 'flog|offload|get (?:rid|shot) of'
+  outsource: 'farm(?:ed|ing)? out|contract(?:ed|ing)? out|sub(?:bed|bing)? out'
+  in-house: 'on[- ]site yourselves|under your own roof|do(?:ing)? it yourselves'
+  hire: 'on loan|loaner'
+  how long last: 'lifespan|life expectancy|longevity'
+  happy: 'chuffed|content with|delighted'
+  unhappy: 'fed up|disgruntled|cheesed off|up in arms|miffed'
+  popular: 'a hit with|go(?:es)? down well'
   managing for now: 'stopgap|workaround|make do|making do|get(?:ting)? by|muddl(?:e|ing) (?:through|along)'
   supplies: 'consumables'
   electricity: 'leccy|mains power|juice(?= used| do)'
@@ -344,16 +407,16 @@ patterns:
   one_paper: ["(?:the|that|his|her|their|this) (?:\\w+ )?(?:report|e-?mail|mail|note|notes|document|record|spreadsheet|attachment|file)"]
   everything: ["all|every(?:thing)?|each|whole|entire|whatever|the lot|complete|full|dump"]
   catch_all:
-    - "(?:any|some)thing (?:else|more|further)|what else|(?:tell|give) me more|go on|keep going|carry on|up to speed|(?:fill|clue) me in|catch me up|put me in the picture|lay of the land|lowdown|big picture"
+    - "(?:any|some)thing (?:else|more|further)|what else|(?:tell|give) me more|go on|keep going|carry on|up to speed|(?:fill|clue) me in|catch me up|put me in the picture|l(?:ay|ie) of the land|state of play|set the scene|paint (?:me )?a picture|from the top|pick your brains?|spill the beans|chapter and verse|on your radar|under the surface|piece of the puzzle|loose threads?|missed a trick|before (?:i|we) (?:\\w+ ){0,2}(?:off|up|go|finish|start|begin)(?=\\W*$)|in general|lowdown|big picture"
     - "red flags?|skeletons?(?: in the \\w+)?|elephants? in the room|blind spots?|curve ?balls?|unknown unknowns|hidden \\w+|pitfalls?|words? of (?:wisdom|warning)|watch out for|on your mind|in my (?:shoes|place|position)|if you were me|filing cabinets?|report back|(?:piece|scrap|sheet|bit)s? of paper|(?:on|in) your (?:computer|laptop|drive|system)|loose ends"
   greeting:
     - "hi|hiya|hello|hey|howdy|heya|yo|dear|greetings|(?:good )?(?:morning|afternoon|evening)(?=\\W*$|\\s?[,.!]| [A-Z]\\w*[,.!])|good (?:morning|afternoon|evening|day)"
     - "how(?: are|'re| r) (?:you|u|things)(?: doing| today| keeping)*(?=\\W*$)|how(?:'?s| is| was| has) (?:it|everything|life|(?:your|ur|the) (?:day|week|weekend|morning))(?: (?:going|been|treating you|so far))*(?=\\W*$)"
     - "(?:i )?hope (?:you|all|things|your|the (?:day|week))[^,.?!]{0,40}|(?:nice|pleased|good|glad) to (?:meet|talk to|speak with) you|(?:is (?:now|this) a|is it a) (?:good|bad) time(?: to \\w+)?(?=\\W*$)"
-    - "(?:have you got|do you have|got|can you spare) (?:a|a few|five|ten|some) (?:minutes?|mins?|moments?|sec|second|time)(?: (?:to|for) (?:a |quick )*(?:chat|talk|spare|questions?))?(?=\\W*$)|are you (?:there|around|free|available)(?=\\W*$)"
+    - "(?:have you got|do you have|got|can you spare) (?:a|a few|five|ten|some) (?:minutes?|mins?|moments?|sec|second|time)(?: (?:to|for) (?:a |quick )*(?:chat|talk|spare|questions?))?(?=\\W*$)|test(?:ing)?(?:,? test(?:ing)?)+|are you (?:still )?(?:there|around|free|available)(?=\\W*$)"
   thanks:
     - "(?:many )?thanks?(?: you)?(?: (?:so|very) much| a lot| again)?|thx|cheers|ta|(?:much )?appreciated?(?: it| that)|(?:kind |best |warm )?regards|sincerely|best(?: wishes)?(?=\\W*$)|bye|goodbye|(?:speak|talk) (?:soon|later)|take care|have a (?:good|great|nice|lovely) \\w+"
-    - "(?:great|perfect|lovely|brilliant|awesome|excellent|wonderful|cool|super|good|fine|ok|okay|alright|right|understood|noted|got it|i see|wow|ouch|hmm+|ah|sorry|apologies|interesting|fair enough|makes sense(?: to me)?|sounds good|will do|no (?:problem|worries|rush))(?=\\s*[,.!]|\\W*$)"
+    - "(?:great|perfect|lovely|brilliant|awesome|excellent|wonderful|cool|super|good|fine|ok|okay|alright|right|understood|noted|got it|i see|wow|ouch|hmm+|ah|sorry|apologies|interesting|fair enough|makes sense(?: to me)?|sounds good|will do|no (?:problem|worries))(?=\\s*[,.!]|\\W*$)|no (?:rush|hurry)[^,.?!]{0,30}"
     - "that(?:'s| is|'ll be| will be) (?:all|everything|it)(?: (?:i|we) need(?:ed)?| from me| for (?:now|today))*(?=\\s*[,.!]|$)|(?:i|we)(?: have|'ve got) (?:all|everything|what) (?:i|we) need"
     - "bear with me|hang on|hold on|one (?:moment|sec)|give me a (?:second|sec|minute|moment)[^,.?!]{0,40}"
   doubt: ["(?:are|r) (?:you|u) (?:quite |really )?(?:sure|certain|positive)|really(?=\\W*$)|(?:say|repeat|send) (?:that|it) again|repeat that|come again"]
@@ -392,6 +455,13 @@ examples:
     - Could you say a little more?
     - What other factors should I take into account?
     - What's new?
+    - Who am I talking to?
+    - Is there a catch somewhere?
+    - What does a stranger to this place need to understand?
+    - Is there any wrinkle or complication that I can't see from here?
+    - What is the most important thing for me to grasp?
+    - Is there anything you'd like to get off your chest?
+    - What are the key points?
     - Is that the whole story?
     - Which questions should I be putting to you?
   too_broad:
@@ -408,6 +478,10 @@ examples:
     - Clear out your drawers and send me what's in them.
     - Transcribe all your papers in full.
     - Don't hold anything back, I'll sort through it myself.
+    - Open up your filing system and read me the contents.
+    - Scan every page in the office and mail it to me.
+    - Hand me all your binders, notebooks and ledgers.
+    - Grant me access to the shared drive.
     - Make an index of all the material that you keep.
   thanks:
     - That's very helpful, thank you.

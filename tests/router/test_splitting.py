@@ -1,0 +1,140 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from counterparts.router.language import load_language, tell_language
+from counterparts.router.splitting import split
+
+ENGLISH = load_language("en")
+RENT_AND_KEYS = ["What is the rent?", "Who holds the keys?"]
+
+
+def asks(message, language=ENGLISH):
+    return [ask.text for ask in split(message, language)]
+
+
+@pytest.mark.parametrize(
+    "message",
+    [
+        "What is the rent? Who holds the keys?",
+        "1. What is the rent?\n2. Who holds the keys?",
+        "A. What is the rent?\r\nB. Who holds the keys?",
+        "- [ ] **What is the rent?**\n- [ ] Who holds the keys?",
+        "Two things: (a) What is the rent? (b) Who holds the keys?",
+        "Q1: What is the rent?\nQ2: Who holds the keys?",
+        "Hi Priya,\n\nWhat is the rent?\n\nWho holds the keys?\n\nBest regards,\nSam Reed",
+        "| # | Question | Answer |\n|---|---|---|\n| 1 | What is the rent? | |\n| 2 | Who holds the keys? | |",
+    ],
+)
+def test_the_layout_leaves_no_mark_on_the_asks(message):
+    assert asks(message) == RENT_AND_KEYS
+
+
+@pytest.mark.parametrize(
+    ("message", "expected"),
+    [
+        (
+            "hi priya quick one whats the rent and who holds the keys",
+            ["whats the rent", "who holds the keys"],
+        ),
+        ("I need the lease; the rota", ["I need the lease", "the rota"]),
+        ("The rota.", ["The rota."]),
+        ("hwo mnay vans are there", ["hwo mnay vans are there"]),
+        ("Worth fixing, do you reckon?", ["Worth fixing, do you reckon?"]),
+        ("When the auditors came, what did they flag on wages?", ["what did they flag on wages?"]),
+        ("Is there a quote, and how much is it?", ["Is there a quote, and how much is it?"]),
+        ("Is Dr. Rao's fee approx. £1.50 a page?", ["Is Dr. Rao's fee approx. £1.50 a page?"]),
+        ("Why don't you need a permit?", ["Why don't you need a permit?"]),
+        ("The lease ends in May. Is that correct?", ["The lease ends in May.", "Is that correct?"]),
+        ("I'm assuming the van is insured.", ["I'm assuming the van is insured."]),
+        ("No need to resend the quotes, but what is the rent?", ["what is the rent?"]),
+        (
+            "Could you tell me how much the landlord charges for the shop and\nthe yard together?",
+            ["Could you tell me how much the landlord charges for the shop and the yard together?"],
+        ),
+    ],
+)
+def test_asks_in_prose(message, expected):
+    assert asks(message) == expected
+
+
+@pytest.mark.parametrize(
+    "message",
+    [
+        "I recommend repairing the lathe, which is cheaper.",
+        "My recommendation:\n1. Repair the lathe.\n2. Renew the lease.",
+        "Thanks. No need to resend the quotes.",
+        "I already have the lease and the rota.",
+        "You don't need to send these:\n- the lease\n- the rota",
+        "Here is my summary:\n\n| Option | Cost |\n|---|---|\n| Repair | £900 |",
+    ],
+)
+def test_what_asks_nothing(message):
+    assert asks(message) == []
+
+
+def test_a_fragment_takes_its_subject_from_above():
+    message = "### The north van\n- mileage\n- Tyres\n  - age\n\nThe lathe worries me. When was it oiled?"
+    assert [(ask.text, ask.subject, ask.background) for ask in split(message, ENGLISH)] == [
+        ("mileage", "The north van", ""),
+        ("age", "The north van Tyres", ""),
+        ("When was it oiled?", "", "The lathe worries me."),
+    ]
+
+
+def test_an_instruction_to_check_governs_the_whole_list():
+    message = "- The van is insured.\n- The lease allows pets.\n\nPlease check the paperwork."
+    assert [ask.look_up for ask in split(message, ENGLISH)] == [True] * 3
+
+
+def test_a_comma_list_is_kept_whole_with_its_members():
+    (ask,) = split("Send me the lease, the rota and the £1,200 invoice.", ENGLISH)
+    assert ask.parts == ("Send me the lease", "the rota", "the £1,200 invoice")
+
+
+def test_german():
+    message = "Wie hoch ist die Miete am 3. März und wer hat die Schlüssel? Ich empfehle die Reparatur."
+    assert asks(message, load_language("de-AT")) == [
+        "Wie hoch ist die Miete am 3. März",
+        "wer hat die Schlüssel?",
+    ]
+
+
+def test_a_language_without_a_file_splits_on_punctuation():
+    assert asks("Quel est le loyer ? Qui a les clés ?", load_language("fr")) == [
+        "Quel est le loyer ?",
+        "Qui a les clés ?",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("text", "code"),
+    [
+        ("The rent is due on the first of the month.", "en"),
+        ("Die Miete ist am Ersten des Monats fällig.", "de"),
+        ("Le loyer doit être payé avant le premier jour du mois. " * 20, "und"),
+        ("", "en"),
+    ],
+)
+def test_telling_the_language(text, code):
+    assert tell_language([text]).code == code
+
+
+PIECES = [
+    *"|-*#:?.,;()\n ",
+    "1. ",
+    "(a) ",
+    "---",
+    "what ",
+    "no need to ",
+    "please ",
+    "rent",
+    "and ",
+    "İ",
+    "’",
+]
+
+
+@given(st.lists(st.sampled_from(PIECES) | st.text(max_size=3), max_size=30).map("".join))
+def test_any_text_splits_into_asks_that_are_not_blank(message):
+    assert all(ask.text.strip() for ask in split(message, ENGLISH))
