@@ -54,6 +54,8 @@ def harbor(
         typer.echo("The world has no task: fill in instruction.md, tests/grade.py and solution/solve.sh.")
     elif not any(folder.glob("solution")) and not any(folder.glob("steps")):
         typer.echo("The task has neither a submission file nor steps, so there is no oracle solution.")
+    elif strict_quotes:
+        typer.echo("The oracle asks nobody, so it scores 0 if the reference quotes what people say.")
     for address in filter(None, (settings.api_base, settings.reader_api_base)):
         if _is_loopback(address):
             typer.echo(f"Warning: in the sidecar, {address} is the sidecar itself.", err=True)

@@ -3,6 +3,7 @@
 import datetime
 import json
 import os
+import runpy
 import subprocess
 import sys
 import tomllib
@@ -62,6 +63,15 @@ def test_the_agent_gets_ask_and_its_files_and_the_others_get_the_world_and_this_
         [sys.executable, "-S", "-c", code], env={"PYTHONPATH": str(copy)}, text=True
     )
     assert found == f"{copy}/counterparts/worlds/__init__.py {version('counterparts')}\n"
+
+
+def test_strict_quotes_reach_the_verifier(export, tmp_path):
+    assert "The oracle asks nobody" in export("bakery", "--strict-quotes").out
+    root = container(tmp_path / "out", Transcript(closed=True))
+    write_files(root, {"app/plan.json": load_task("bakery").reference()})
+    runpy.run_path("out/tests/grade.py")
+    assert written(root)["reward"] == {"reward": 0}
+    assert {breach["rule"] for breach in written(root)["grade"]["breaches"]} == {"invented-quote"}
 
 
 def test_steps_advance_the_date_between_them_and_the_last_gives_the_reward(export):

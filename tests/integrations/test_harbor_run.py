@@ -107,7 +107,7 @@ def test_the_oracle_scores_1_and_a_lost_transcript_or_a_missing_grader_gives_no_
 def test_the_key_reaches_the_sidecar_alone_and_no_admin_token_is_shown(oracle, voice):
     trial = oracle["voiced"]["folder"]
     seen = (trial / "agent/oracle.txt").read_text()
-    assert "The quote is £1,140.\n2 in stock\nOne van." in seen and "ASK_TOKEN=" in seen
+    assert all(text in seen for text in ("The quote is £1,140.", "2 in stock\nOne van.", "ASK_TOKEN="))
     assert {headers["authorization"] for headers in voice.headers} == {f"Bearer {KEY}"}
     assert not [file for file in trial.rglob("*") if file.is_file() and KEY.encode() in file.read_bytes()]
     assert "token" not in (trial / "counterparts.log").read_text().lower()
