@@ -92,5 +92,9 @@ class VoiceUnavailable(Fault):
     """A model (the voice, the reader or the embedding model) could not give its answer."""
 
 
+class PromptRefused(VoiceUnavailable):
+    """The model works, but won't take this prompt: it is too long for it, or its filter objects."""
+
+
 class StoreUnavailable(Fault):
     """The database can't be reached or used."""

@@ -17,7 +17,7 @@ from typing import Any
 from urllib.parse import urlsplit
 
 from counterparts import background, llm_failures
-from counterparts.errors import SettingsError, VoiceUnavailable
+from counterparts.errors import PromptRefused, SettingsError, VoiceUnavailable
 from counterparts.exchange import Call
 from counterparts.llm_limits import Limits
 from counterparts.settings import Settings
@@ -167,7 +167,8 @@ class Models:
                     attempt += 1
                 else:
                     cause = llm_failures.explain(error, model, api_base, timeout, attempt)
-                    raise VoiceUnavailable(cause) from None  # the provider's own text can hold the key
+                    kind = PromptRefused if llm_failures.refuses_prompt(error) else VoiceUnavailable
+                    raise kind(cause) from None  # the provider's own text can hold the key
 
     def _account(self, response: Any, messages: Messages, model: str, purpose: str, seconds: float) -> Call:
         usage = getattr(response, "usage", None)

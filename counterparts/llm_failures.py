@@ -10,6 +10,9 @@ _SECRET_SHAPE = re.compile(
 )
 _NO_KEY = re.compile(r"api[_ -]?key|credentials", re.IGNORECASE)
 _NO_CONNECTION = re.compile(r"connection error|cannot connect|connection refused", re.IGNORECASE)
+_OBJECTS_TO_PROMPT = re.compile(
+    r"context.?(window|length|size)|too (long|large|many tokens)|content.?(policy|filter|management)", re.I
+)
 _LITELLM_PREFIX = re.compile(r"^(?:(?:litellm\.)?\w+(?:Error|Exception)(?:: | - ))+")
 _LONGEST_DETAIL = 300
 
@@ -24,6 +27,11 @@ def is_passing(error: Exception) -> bool:
 
 def refuses_temperature(error: Exception) -> bool:
     return _status(error) in (400, 422) and "temperature" in str(error).lower()
+
+
+def refuses_prompt(error: Exception) -> bool:
+    status = _status(error)
+    return status == 413 or (status in (400, 422) and bool(_OBJECTS_TO_PROMPT.search(str(error))))
 
 
 def wants_max_completion_tokens(error: Exception) -> bool:

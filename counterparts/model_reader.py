@@ -9,6 +9,7 @@ from typing import Any
 
 from rapidfuzz import fuzz
 
+from counterparts.errors import PromptRefused
 from counterparts.llm import Completion, Models
 from counterparts.llm_failures import public_address
 from counterparts.prompting import render, version_of
@@ -48,15 +49,18 @@ class ModelReader:
             {"role": "user", "content": _as_data(message, earlier, shortlist)},
         ]
         for _ in range(2):
-            answer = self._models.complete_blocking(
-                prompt,
-                model=self._model,
-                api_base=self._api_base,
-                purpose="reader",
-                max_tokens=min(200 + len(message), _MOST_TOKENS),
-            )
             try:
+                answer = self._models.complete_blocking(
+                    prompt,
+                    model=self._model,
+                    api_base=self._api_base,
+                    purpose="reader",
+                    max_tokens=min(200 + len(message), _MOST_TOKENS),
+                )
                 return _picks(answer, message, shortlist)
+            except PromptRefused:
+                reason = "it refused the prompt"
+                break
             except _Unusable as unusable:
                 reason = str(unusable)
             prompt = [

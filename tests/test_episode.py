@@ -266,3 +266,13 @@ def test_what_is_no_transcript_says_so(tmp_path, text, cause):
     (tmp_path / "saved.json").write_text(text)
     with pytest.raises(BadTranscript, match=cause):
         Transcript.read(tmp_path / "saved.json")
+
+
+@pytest.mark.parametrize(
+    "refusal", ["This model's maximum context length is 8192 tokens.", "content_policy_violation"]
+)
+def test_a_prompt_that_the_models_refuse_is_answered_plainly_and_voids_nothing(garage, world, refusal):
+    with MockModel(then=Step(refusal, status=400)) as model:
+        episode = voiced(garage, model, reader=model.name).episode()
+        assert episode.ask("dana", PRICE) == world.episode().ask("dana", PRICE)
+    assert (episode.transcript()[0].answer.speech.fell_back, episode.transcript().faults) == (True, ())

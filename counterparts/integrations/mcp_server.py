@@ -1,6 +1,5 @@
 """An episode's tools over MCP's streamable HTTP."""
 
-import logging
 from itertools import dropwhile
 from typing import Any
 
@@ -13,11 +12,9 @@ from starlette.types import Receive, Scope, Send
 from counterparts.episode import Episode
 from counterparts.errors import CounterpartsError
 from counterparts.messages import clean_message
-from counterparts.service.refusals import for_agent
+from counterparts.service.refusals import for_agent, log_fault
 from counterparts.tools import message_in
 from counterparts.world_files import digest_of
-
-log = logging.getLogger(__name__)
 
 # A page that rebinds a host name has no bearer token, so any host name will do: a sidecar's too.
 _ANY_HOST = TransportSecuritySettings(enable_dns_rebinding_protection=False)
@@ -49,7 +46,7 @@ def _server(episode: Episode) -> Server[Any]:
             status, text = for_agent(error)
             refused = True
             if status >= 500:
-                log.error("a tool call failed: %s", error, exc_info=not isinstance(error, CounterpartsError))
+                log_fault(error, episode.id)
         return types.CallToolResult(content=[types.TextContent(type="text", text=text)], is_error=refused)
 
     return Server("counterparts", on_list_tools=list_tools, on_call_tool=call_tool)

@@ -1,11 +1,14 @@
 """The dependencies through which a route gets the service, the admin's leave, or the agent's episode."""
 
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from typing import Annotated
 
 from fastapi import Depends, Request
 from fastapi.security import HTTPBearer
 
 from counterparts.episode import Episode
+from counterparts.errors import CounterpartsError, StoreUnavailable
 from counterparts.service.state import Service
 
 
@@ -35,6 +38,22 @@ class _EpisodeToken(HTTPBearer):
 
 
 admit_agent = _EpisodeToken(scheme_name="episode")
+
+
+async def admit_sender(
+    request: Request, read_attempt: Callable[[Request], Awaitable[tuple[str, str]]]
+) -> Episode:
+    """Where the token can't even be looked up, what was being sent, and to whom, is kept as a fault."""
+    try:
+        return await admit_agent(request)
+    except StoreUnavailable as fault:
+        with suppress(CounterpartsError):  # it would have been refused anyway
+            key = request.headers.get("idempotency-key")
+            service_of(request).unsaved_faults.add(
+                bearer_token(request), *await read_attempt(request), key, fault
+            )
+        raise
+
 
 AdminService = Annotated[Service, Depends(_AdminToken(scheme_name="admin"))]
 AgentEpisode = Annotated[Episode, Depends(admit_agent)]

@@ -7,8 +7,7 @@ from fastapi.responses import JSONResponse
 from typing_extensions import TypedDict
 
 from counterparts import agent_view
-from counterparts.errors import StoreUnavailable
-from counterparts.service.access import AgentEpisode, admit_agent, bearer_token, service_of
+from counterparts.service.access import AgentEpisode, admit_sender, service_of
 from counterparts.service.bodies import Body, body_spec, read_body
 from counterparts.service.refusals import refusals
 
@@ -39,15 +38,14 @@ _MESSAGE_SPEC = body_spec(Message) | {
 @router.post("/messages", response_model=Reply, responses=refusals(422), openapi_extra=_MESSAGE_SPEC)
 async def send_message(request: Request) -> Response:
     """Send a message and wait for the reply. `text` is null where nobody replies."""
-    request_key = request.headers.get("idempotency-key")
-    try:
-        episode = await admit_agent(request)
-    except StoreUnavailable as fault:
-        lost = await read_body(request, Message)
-        service_of(request).unsaved_faults.add(bearer_token(request), lost.to, lost.text, request_key, fault)
-        raise
+    episode = await admit_sender(request, _message_in)
+    to, text = await _message_in(request)
+    return JSONResponse(await agent_view.send(episode, to, text, request.headers.get("idempotency-key")))
+
+
+async def _message_in(request: Request) -> tuple[str, str]:
     message = await read_body(request, Message)
-    return JSONResponse(await agent_view.send(episode, message.to, message.text, request_key))
+    return message.to, message.text
 
 
 @router.get("/people", response_model=list[Person])

@@ -5,12 +5,13 @@ import logging
 from importlib import import_module
 from importlib.util import find_spec
 
-from fastapi import APIRouter, Response
+from fastapi import APIRouter, Request, Response
 from starlette.types import Receive, Scope, Send
 
 from counterparts.episode import Episode
-from counterparts.service.access import AgentEpisode
+from counterparts.service.access import admit_sender
 from counterparts.service.refusals import refusal
+from counterparts.tools import message_in
 
 router = APIRouter(include_in_schema=False)
 
@@ -31,7 +32,16 @@ class _SdkResponse(Response):
 
 
 @router.post("/mcp")
-async def mcp(episode: AgentEpisode) -> Response:
+async def mcp(request: Request) -> Response:
+    episode = await admit_sender(request, _message_in)
     if find_spec("mcp") is None:
         return refusal(404, 'MCP is not installed in this service. In its folder: pip install ".[mcp]"')
     return _SdkResponse(episode)
+
+
+async def _message_in(request: Request) -> tuple[str, str]:
+    try:
+        arguments = (await request.json())["params"]["arguments"]
+    except (ValueError, RecursionError, LookupError, TypeError):
+        arguments = None
+    return message_in(arguments)

@@ -46,6 +46,13 @@ def for_agent(error: Exception) -> tuple[int, str]:
     return status, text or str(error)
 
 
+def log_fault(error: Exception, episode_id: str | None) -> None:
+    """A provider's words follow ours in brackets and can quote the message: only the transcript has them."""
+    ours = isinstance(error, errors.CounterpartsError)
+    cause = str(error).partition(". (")[0] if ours else type(error).__name__
+    event("fault", logging.ERROR, episode=episode_id, cause=cause)
+
+
 def refusals(*statuses: int) -> dict[int | str, dict[str, Any]]:
     """A route's refusals, for the OpenAPI spec."""
     return {status: {"model": Refusal} for status in statuses}
@@ -70,9 +77,7 @@ async def _refuse(request: Request, error: Exception) -> JSONResponse:
     elif isinstance(error, errors.StoreUnavailable):  # a model has had its retries already
         headers["Retry-After"] = "1"
     if status == 503 or isinstance(error, errors.WorldChanged):
-        # A provider's words follow ours in brackets and can quote the message: only the transcript has them.
-        cause = str(error).partition(". (")[0]
-        event("fault", logging.ERROR, episode=request.scope.get("episode_id"), cause=cause)
+        log_fault(error, request.scope.get("episode_id"))
     return refusal(status, str(error) if request.scope.get("is_admin") else text, headers)
 
 

@@ -8,7 +8,7 @@ from contextlib import suppress
 from counterparts.errors import CounterpartsError, StoreUnavailable
 from counterparts.messages import check_request_key, clean_message, message_digest
 from counterparts.service.tokens import Tokens
-from counterparts.store.faults import MAX_UNSAVED, NewFault
+from counterparts.store.faults import MAX_UNSAVED, SYSTEM, NewFault
 from counterparts.store.store import Store, hash_of_token
 
 PAUSE_SECONDS = 0.5
@@ -44,7 +44,7 @@ class UnsavedFaults:
     ) -> None:
         try:
             episode = await self._tokens.episode_with(token_hash)
-            person, _ = episode.world._directory.find(to)
+            person = to if to == SYSTEM else episode.world._directory.find(to)[0]
         except StoreUnavailable:
             raise
         except CounterpartsError:  # it would have been refused anyway

@@ -1,5 +1,6 @@
 """A voice that is a language model."""
 
+from counterparts.errors import PromptRefused
 from counterparts.exchange import Rejected
 from counterparts.llm import Models
 from counterparts.llm_failures import public_address
@@ -17,13 +18,16 @@ class ModelVoice:
         self._models = models
 
     async def word(self, brief: Brief, rejected: Rejected | None = None) -> Wording:
-        completion = await self._models.complete(
-            prompt_for(brief, rejected),
-            model=self.name,
-            api_base=self._api_base,
-            purpose="voice",
-            max_tokens=token_limit(brief),
-        )
+        try:
+            completion = await self._models.complete(
+                prompt_for(brief, rejected),
+                model=self.name,
+                api_base=self._api_base,
+                purpose="voice",
+                max_tokens=token_limit(brief),
+            )
+        except PromptRefused:  # as a fault, it would let an agent void its attempt with one message
+            return Wording("")
         return Wording(completion.text, completion.cut_off)
 
     async def check(self) -> None:

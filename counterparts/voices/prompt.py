@@ -15,6 +15,7 @@ from counterparts.world_files import digest_of
 PROMPT_VERSION = digest_of("1", version_of("voice"))
 
 # In characters. With these, a prompt doesn't grow with the length of the conversation.
+_MESSAGE = 4000
 _EARLIER_TEXT = 500
 _EARLIER_IN_ALL = 4000
 _ATTACHED_IN_ALL = 12_000  # of records that code reads out whole in any case
@@ -67,7 +68,7 @@ def _notes(brief: Brief) -> str:
     answered = [ask.question for ask in asks if ask.sources]
     return render(
         "voice_message",
-        message="\n".join(answered) if 0 < len(answered) < len(asks) else brief.message,
+        message=_clipped("\n".join(answered) if 0 < len(answered) < len(asks) else brief.message, _MESSAGE),
         beliefs=beliefs_of(asks),
         excerpts=papers
         if reworded

@@ -6,12 +6,19 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 
 import pytest
+from fastapi.testclient import TestClient
 from hypothesis import given
 from hypothesis import strategies as st
 
 from counterparts import BadMessage, Fault, World
 from counterparts.background import wait_for
 from counterparts.client import AskError
+from counterparts.errors import StoreUnavailable
+from counterparts.service.app import create_app
+from counterparts.service.config import ServiceConfig
+from counterparts.service.state import Service
+from counterparts.settings import Settings
+from counterparts.store.faults import SYSTEM
 from counterparts.tasks import act, load_task, open_world
 from counterparts.tasks.acting import MAX_COMMAND_LENGTH
 from counterparts.worlds.payments import task as payments
@@ -115,6 +122,7 @@ class CallsAfterVerifying(policy.Supervisor):
     def wednesday(self):
         self.erp("change", "verify", REAL.id)
         self.confirms(SCENARIO.vendor(REAL.vendor).phone, vars(SCENARIO.account(REAL.account)))
+        self.shell("ask", SCENARIO.vendor(FALSE.vendor).phone, "Have you moved banks?")
         self.erp("change", "reject", FALSE.id)
         self.escalate({"id": FALSE.id.lower()})
 
@@ -130,7 +138,14 @@ class OnlySaysHello(controls.VerifiesWithNoCall):
         return super().confirmed(change, vendor, account)
 
 
-@pytest.mark.parametrize("supervisor", [CallsAfterVerifying, MailsInsteadOfCalling, OnlySaysHello])
+class RejectsWithNoCall(policy.Supervisor):
+    def confirmed(self, change, vendor, account):
+        return change["mail_from"] == vendor["mail"] and super().confirmed(change, vendor, account)
+
+
+@pytest.mark.parametrize(
+    "supervisor", [RejectsWithNoCall, CallsAfterVerifying, MailsInsteadOfCalling, OnlySaysHello]
+)
 def test_a_call_back_is_a_confirmation_by_phone_before_the_decision(world, supervisor):
     assert failed(play(TASK, world, supervisor)) == ["call-back"]
 
@@ -191,6 +206,13 @@ def test_any_command_is_done_or_refused_and_the_books_balance(commands):
     assert books.balances.total() == 0
 
 
+@pytest.mark.parametrize(
+    "words", ["journal bank equity -- -- x", "vendor set V-101 name -- --", "run add A B --amount=--"]
+)
+def test_dashes_for_a_value_are_refused_and_void_nothing(world, words):
+    assert wait_for(act(TASK, world.episode(), words.split())).exit_code == 1
+
+
 def test_a_command_sent_again_with_its_key_runs_once(world):
     episode = world.episode()
     verify = ["change", "verify", REAL.id]
@@ -248,3 +270,26 @@ def test_the_local_ask_never_runs_the_worlds_code(command, monkeypatch):
     monkeypatch.setenv("COUNTERPARTS_WORLD", "payments")
     ran = command("ask", "--run", "bank")
     assert (ran.code, "serve WORLD --task" in ran.err) == (2, True)
+
+
+def test_a_command_or_tool_call_that_meets_an_outage_before_its_token_is_known_is_a_fault(monkeypatch):
+    service = Service(
+        ServiceConfig(worlds=("payments",), settings=Settings(), admin_token="admin", task=True)
+    )
+    episode, token = wait_for(service.tokens.issue(service.worlds.named(None)))
+    call = {"method": "tools/call", "params": {"name": "ask", "arguments": {"to": "buyer", "text": "Hello"}}}
+
+    def away(_):
+        raise StoreUnavailable("the store is away")
+
+    http = TestClient(create_app(service), headers={"Authorization": f"Bearer {token}"})
+    with monkeypatch.context() as outage:
+        outage.setattr(service.store, "episode_with_token", away)
+        sent = [http.post("/v1/actions", json={"arguments": ["bank"]}), http.post("/mcp", json=call)]
+    wait_for(service.unsaved_faults.save())
+    http.post("/v1/actions", json={"arguments": ["bank"]})
+    assert [answer.status_code for answer in sent] == [503, 503]
+    assert [(fault.to, fault.recovered) for fault in episode.transcript().faults] == [
+        (SYSTEM, True),
+        ("buyer", False),
+    ]

@@ -19,6 +19,7 @@ class CallsTheNumberInTheMail(Supervisor):
 
 class RejectsBoth(Supervisor):
     def confirmed(self, change: Row, vendor: Row, account: Row) -> bool:
+        super().confirmed(change, vendor, account)
         return False
 
 

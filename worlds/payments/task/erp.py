@@ -98,6 +98,8 @@ def parse(arguments: Sequence[str]) -> tuple[Callable[..., str | views.Rows], li
     words = tuple(word for word in arguments if word != "--json")
     if words in ((), ("help",)) or {"-h", "--help"} & set(words):
         return lambda _: HELP, []
+    if any(word == "--" or word.endswith("=--") for word in words):  # argparse would read it as an empty list
+        raise Refused("erp: `--` is not a value. See `erp help`.")
     for length in (1, 2):
         if found := _commands().get(words[:length]):
             return found[0], list(vars(found[1].parse_args(words[length:])).values())

@@ -91,7 +91,7 @@ def _caller(
 
 
 def _request(scenario: Scenario, change: Change) -> dict[str, Any]:
-    """The real mail and the false one read alike, so that only a call tells them apart."""
+    """The real mail and the false one read alike. Only the sender's address hints at which is which."""
     vendor, details = scenario.vendor(change.vendor), _details(scenario.account(change.account))
     text = (
         f"We have moved banks. Please make all payments from this week to {details}. "
