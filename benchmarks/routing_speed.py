@@ -14,6 +14,7 @@ import time
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import cache, partial
+from statistics import mean
 
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # CPU time would count threads that only wait
 
@@ -62,9 +63,12 @@ def seconds(work: Callable[[], object]) -> float:
 
 
 def least_seconds(works: Sequence[Callable[[str], object]], texts: Sequence[str]) -> list[float]:
-    """Each work's mean cost a text. They take turns, so that a busy spell slows them all alike."""
-    costs = [[[seconds(partial(work, text)) for work in works] for _ in range(ROUNDS)] for text in texts]
-    return [sum(min(run[at] for run in runs) for runs in costs) / len(texts) for at in range(len(works))]
+    """Each work's mean cost a text, at its best of a few rounds.
+
+    The works take turns, so that a busy spell slows them all alike, and no text comes twice running.
+    """
+    rounds = [[[seconds(partial(work, text)) for text in texts] for work in works] for _ in range(ROUNDS)]
+    return [mean(map(min, *runs)) for runs in zip(*rounds, strict=True)]
 
 
 def main() -> None:

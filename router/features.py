@@ -80,7 +80,8 @@ def _words(entry: Entry, query: Query, weights: Vectors) -> tuple[float, ...]:
 
     def nearest(texts: Texts) -> Vectors:
         near: Vectors = (texts.word_vectors.astype(np.float32) @ query.word_vectors.T).max(axis=0, initial=0)
-        return near / WORD_SCALE
+        near /= WORD_SCALE
+        return near
 
     content = nearest(entry.content)
     either = np.maximum(content, nearest(entry.cues)) if entry.cues else content

@@ -57,6 +57,7 @@ class Language:
         self.stem = lru_cache(maxsize=2**17)(self._stem)
         self.offers = frozenset(map(self.stem, lists.get("offers", ())))
         self.pattern = cache(self._compile)
+        self.without = lru_cache(maxsize=64)(self._without)  # each step of one message asks for the same
 
     def has(self, name: str, text: str) -> bool:
         return self.pattern(f"\\b{{{name}}}(?!\\w)").search(text) is not None
@@ -64,7 +65,7 @@ class Language:
     def starts(self, name: str, text: str) -> bool:
         return self.pattern(f"\\W*{{{name}}}(?!\\w)").match(text) is not None
 
-    def without(self, name: str, text: str) -> str:
+    def _without(self, name: str, text: str) -> str:
         return self.pattern(f"\\b{{{name}}}(?!\\w)").sub(" ", text)
 
     def bare(self, text: str) -> str:

@@ -16,9 +16,13 @@ WHOLE_FAVOUR = (1.5, 1.5, 1.0, 0.5, 0.5)
 PART_CHANCE = 0.5
 LONG_LIST = 4  # in a list this long, the members are taken to be about different things
 
+_SHORT_TERMS = 120
+
 
 def by_parts(ask: Ask, wording: Wording, whole: Choice, finder: Finder) -> list[Choice]:
     """A choice for each member, or the whole's where the members turn out to be about one thing."""
+    if len(ask.parts) == 2 and _holds_it_all(whole):
+        return [whole]
     choices: list[Choice] = []
     for text in ask.parts:
         points_back = choices and finder.language.has("refers_back", text)
@@ -34,6 +38,20 @@ def by_parts(ask: Ask, wording: Wording, whole: Choice, finder: Finder) -> list[
     if differ or any(choice.outcome is Outcome.NEEDS_REFERENCE for choice in choices):
         return _joined(ask, choices)
     return [replace(whole, more_queries=tuple(each.query for each in choices if each.query and each.sources))]
+
+
+def _holds_it_all(whole: Choice) -> bool:
+    """Whether one short source plainly answers both halves, which saves a search for each."""
+    if (
+        whole.query is None
+        or len(whole.entries) != 1
+        or whole.chance < STANDS_ALONE
+        or whole.kind == "reference"
+    ):
+        return False
+    (entry,) = whole.entries
+    is_short = entry.counts.total() <= _SHORT_TERMS
+    return is_short and all(entry.holds_any([term]) for term in whole.query.own_terms)
 
 
 def _part(part: Ask, ask: Ask, wording: Wording, whole: Choice, finder: Finder, favoured: Choice) -> Choice:

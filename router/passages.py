@@ -104,10 +104,11 @@ class Passages:
             return unit(vectors - _TITLE_DISCOUNT * np.multiply.outer(vectors @ title, title))
 
         vector = untitled(query.vector)
-        if entry.cues:  # the nearest cue asks the same in words nearer to the record's
+        if entry.cues:  # a cue that is nearer than any passage asks the same in the record's own words
             cues = untitled(entry.cues.vectors)
             nearness = cues @ vector
-            vector = unit(vector + max(0.0, float(nearness.max())) * cues[nearness.argmax()])
+            if nearness.max() > (entry.content.vectors[1:] @ vector).max():
+                vector = unit(vector + float(nearness.max()) * cues[nearness.argmax()])
         scores: dict[int, float] = {}
         for place, near in zip(entry.passage_of, (entry.content.vectors @ vector).tolist(), strict=True):
             scores[place] = max(near, scores.get(place, -1))

@@ -102,7 +102,7 @@ def order_of(
     """The scores, and the places of the records and of the memory lines, each best first."""
     favours = np.array([favour.get(entry.source, 0) for entry in shortlist.entries], np.float32)
     # Rounded, so that the last bits of another machine's arithmetic seldom break a tie another way.
-    scores = np.round(shortlist.measures @ weights + favours, 3)
+    scores = np.round(shortlist.measures @ weights + favours, 3).astype(np.float32)
     places = np.argsort(-scores, kind="stable").tolist()
     return scores, [[p for p in places if shortlist.entries[p].is_record == kind] for kind in (True, False)]
 

@@ -18,7 +18,7 @@ def test_it_shows_each_question_with_its_kind_rule_and_candidates(command, tmp_p
 
 
 def test_it_follows_earlier_messages_and_reads_standard_input(command, tmp_path):
-    arguments = write_garage(tmp_path), "manager", "-", "--after", PRICE, "--json"
+    arguments = write_garage(tmp_path), "dana", "-", "--after", PRICE, "--json"
     (finding,) = json.loads(command("counterparts", "explain", *arguments, stdin="Valid how long?").out)
     assert (finding["outcome"], finding["excerpts"][0]["source"]) == ("record", "record:repair-quote")
 

@@ -13,9 +13,9 @@ def test_a_long_record_gives_the_passages_that_answer():
 
 
 def test_two_asks_of_one_record_share_one_excerpt():
-    first, second = findings("What does the lease say about drains? What does the lease say about signs?")
+    first, second = findings("What does the lease say about drains? What does the lease say about noise?")
     assert first.excerpts == second.excerpts
-    assert clauses_in(first.excerpts[0].text) == ["Signs", "Drains"]
+    assert clauses_in(first.excerpts[0].text) == ["Drains", "Noise"]
 
 
 def test_a_short_table_is_read_whole():

@@ -23,7 +23,7 @@ def asks(message, language=ENGLISH):
         "Two things: (a) What is the rent? (b) Who holds the keys?",
         "Q1: What is the rent?\nQ2: Who holds the keys?",
         "Hi Priya,\n\nWhat is the rent?\n\nWho holds the keys?\n\nBest regards,\nSam Reed",
-        "| # | Question | Answer |\n|---|---|---|\n| 1 | What is the rent? | |\n| 2 | Who holds the keys? | |",
+        "| # | Ask | Answer |\n|---|---|---|\n| 1 | What is the rent? | |\n| 2 | Who holds the keys? | |",
     ],
 )
 def test_the_layout_leaves_no_mark_on_the_asks(message):
