@@ -1,3 +1,5 @@
+import re
+import shlex
 import subprocess
 import sys
 
@@ -5,6 +7,7 @@ import pytest
 
 from counterparts.cli.app import COMMANDS
 from tests.garage import PRICE, write_garage
+from tests.support import ROOT
 
 
 @pytest.fixture
@@ -87,3 +90,11 @@ def test_help_lists_every_command(command):
     ran = command("counterparts", "--help")
     assert ran.code == 0
     assert all(f" {name} " in ran.out for commands in COMMANDS.values() for name in commands)
+
+
+def test_the_readmes_talk_is_what_the_manager_says(command):
+    talk = re.search(r"```console\n(\$ ask .*?)```", (ROOT / "README.md").read_text(), re.DOTALL)[1]
+    exchanges = [part.split("\n", 1) for part in talk.split("$ ")[1:]]
+    assert len(exchanges) == 3
+    for line, shown in exchanges:
+        assert command(*shlex.split(line)).out.startswith(shown.rstrip())
