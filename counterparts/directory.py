@@ -46,12 +46,12 @@ class Directory:
     def _list(self, contact: Contact) -> None:
         self.contacts.append(contact)
         name = _fold(contact.name)
-        words = name.split()
+        words, role = name.split(), _fold(contact.role)
         tiers = [
             {_fold(contact.id)},
             {name, _fold(str(contact))},
-            {*words[:1], _fold(contact.role)},
-            words[-1:],
+            {*words[:1], role},
+            {*words[-1:], *role.split()[-1:]},
         ]
         for by_label, labels in zip(self._by_label, tiers, strict=True):
             for label in filter(None, labels):

@@ -30,6 +30,17 @@ def no_settings_from_outside():
             del os.environ[name]
 
 
+@pytest.fixture(scope="module")
+def vcr_config():
+    """A changed prompt must not replay, and no key may reach a cassette."""
+
+    def without_headers(request):
+        request.headers = {"content-type": "application/json"}
+        return request
+
+    return {"match_on": ["method", "path", "body"], "before_record_request": without_headers}
+
+
 class Ran(NamedTuple):
     code: int
     out: str

@@ -35,7 +35,7 @@ def test_a_person_is_found(to, found):
     assert DIRECTORY.find(to) == (found, None)
 
 
-@pytest.mark.parametrize("to", ["sam", "Shop lead", "shop leed"])
+@pytest.mark.parametrize("to", ["sam", "lead", "Shop lead", "shop leed"])
 def test_an_ambiguous_name_is_refused_with_those_it_could_be(to):
     with pytest.raises(UnknownPerson) as raised:
         DIRECTORY.find(to)

@@ -126,15 +126,6 @@ def test_replies_saved_without_a_reader_are_not_replayed_with_one(tmp_path):
     assert [reply.replayed for reply in replies] == [False, False, False, True]
 
 
-@pytest.fixture(scope="module")
-def vcr_config():
-    def without_headers(request):
-        request.headers = {"content-type": "application/json"}
-        return request
-
-    return {"match_on": ["method", "path", "body"], "before_record_request": without_headers}
-
-
 @pytest.mark.vcr
 def test_a_real_models_answer_is_read():
     """SmolLM2-1.7B-Instruct. To record, set COUNTERPARTS_TEST_API_BASE and pass --record-mode=rewrite."""

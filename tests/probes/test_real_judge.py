@@ -15,15 +15,6 @@ from counterparts.settings import Settings
 API_BASE = os.environ.get("COUNTERPARTS_TEST_API_BASE", "http://127.0.0.1:8090/v1")
 
 
-@pytest.fixture(scope="module")
-def vcr_config():
-    def without_headers(request):
-        request.headers = {"content-type": "application/json"}
-        return request
-
-    return {"match_on": ["method", "path", "body"], "before_record_request": without_headers}
-
-
 @pytest.mark.vcr
 def test_a_model_that_copies_the_form_gives_no_score():
     exchange = Exchange("dana", "Is the van worth mending?", Reply("No, it's had it.", Status.ANSWERED))

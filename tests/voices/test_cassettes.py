@@ -19,16 +19,6 @@ from tests.voices.briefs import DEAD, FAULT, PRICE, QUOTE_READ_OUT, SERVICE, VAL
 
 MODEL = "openai/smollm2-1.7b"
 API_BASE = os.environ.get("COUNTERPARTS_TEST_API_BASE", "http://127.0.0.1:8082/v1")
-MATCH_ON = ["method", "path", "body"]  # without the body, any prompt would replay
-
-
-@pytest.fixture(scope="module")
-def vcr_config():
-    def without_headers(request):
-        request.headers = {"content-type": "application/json"}
-        return request
-
-    return {"match_on": MATCH_ON, "before_record_request": without_headers}
 
 
 @pytest.fixture
