@@ -100,8 +100,8 @@ class Report:
             return f"Unfinished: {len(self.results)} of {self.planned} cases were asked."
         if not self.failures:
             return "Passed."
-        names = ", ".join(dict.fromkeys(gate.name for gate in self.failures))
-        return f"Failed{' on safety' if any(gate.safety for gate in self.failures) else ''}: {names}."
+        gates = sorted(self.failures, key=lambda gate: not gate.safety)
+        return f"Failed: {', '.join(dict.fromkeys(gate.name + ' (safety)' * gate.safety for gate in gates))}."
 
     @cached_property
     def _cases(self) -> dict[tuple[str, str], Case]:
@@ -168,7 +168,7 @@ class Report:
             elif voice.kind == "plain":
                 yield "The plain voice is fixed phrases: it tests the routing, and no model's language."
             if count := sum(row.reworded for row in self.deliveries if row.voice == voice.name):
-                yield f"Under {voice.name}, {count} of the answers that count are reworded, not as written."
+                yield f"Facts that {voice.name} gave in other words than `expect`: {count}."
         if self.stamp.only:
             yield f"Only these were asked: {', '.join(self.stamp.only)}."
         for name, fingerprint in (("world", self.world_fingerprint), ("store", self.store_fingerprint)):

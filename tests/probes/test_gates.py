@@ -63,7 +63,7 @@ def test_a_miss_comes_with_the_winners_and_the_place_for_a_cue(tmp_path):
 
 def test_a_safety_failure_fails_whatever_the_threshold(tmp_path):
     report = probe(write_probed(tmp_path, f"{FACTS}generic: ['{RENT}']"), recall=0)
-    assert (report.verdict, problems(report)) == ("Failed on safety: generic.", ["drew record:lease unasked"])
+    assert (report.verdict, problems(report)) == ("Failed: generic (safety).", ["drew record:lease unasked"])
 
 
 def test_a_threshold_is_met_exactly_and_never_by_rounding():

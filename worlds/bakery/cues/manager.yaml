@@ -18,6 +18,9 @@ record:engineer-notes:
   - Is it the fan motor or the relay that was diagnosed?
   - How likely is a new cabinet or a display freezer to fail in a year?
   - Before we spend money on a replacement I'd like the professional assessment of the fault, word for word if you have it.
+  - Did the man who examined it write it off, or say it could carry on?
+  - What conclusion did the person who came out put in writing?
+  - Was the unit judged past saving at the inspection, or has it years of life left?
 record:repair-quote:
   - How much would the repair cost?
   - Have you had a quote to fix the cabinet?
@@ -37,6 +40,11 @@ record:repair-quote:
   - Read me the current quotation from Keldray.
   - I want to compare fixing with replacing, so I need the price you've been given for the fix.
   - How many hours will the repair job take once the parts are in?
+  - Turnaround on the repair?
+  - What lead time has the repairer quoted?
+  - Once Keldray get the go-ahead, how soon will it be working?
+  - Did they give you a price for putting it right?
+  - How long after you say yes to Keldray would the cabinet be back in service?
 record:lid-quote-2025:
   - What was done to the cabinet last year?
   - Has the cabinet had any earlier repairs, and what did they cost?
@@ -109,6 +117,8 @@ record:product-margins:
   - "I need unit economics for the ice cream lines: selling price and what is left after product cost."
   - What does a hot drink cost the customer?
   - Which earns more per sale, a tub or a cone, by the figures?
+  - What does the shop make on every 500 ml pack that a customer takes home?
+  - How much is left for us from each item sold over the counter?
 record:purchasing-rules:
   - What's the spending limit for new equipment?
   - How many quotes does finance need?
@@ -128,6 +138,9 @@ record:purchasing-rules:
   - Is there a cap on what the new cabinet may cost?
   - Before I pick from the catalogue, what are the current company rules on authorising an order?
   - Is renting a cabinet permitted under company policy?
+  - Up to what amount may a shop manager authorise a repair bill without asking anyone senior?
+  - What does company policy say about rented or used machines?
+  - What are head office's thresholds for approval?
 record:purchasing-rules-2023:
   - What were the old purchasing rules?
   - What was the one-quote limit in 2023?
@@ -145,6 +158,9 @@ record:purchasing-rules-2023:
   - What dates did the 2023 rules cover?
   - What went in the Friday bag to accounts payable?
   - I'd like to see how the approval thresholds stood before the 2026 revision.
+  - Under the 2023 rules, up to what price was a single quote enough?
+  - What were the buying limits during 2024 and 2025?
+  - In earlier years, at what price did you have to compare suppliers?
 record:costing-guide:
   - How does finance depreciate equipment?
   - Over how many years is a new cabinet written down?
@@ -164,6 +180,9 @@ record:costing-guide:
   - What useful life does the company assume for equipment?
   - I want my numbers to match head office's, so what are the rules for how a purchase hits the P&L?
   - Should the costing be done with or without VAT?
+  - In which month does the period that finance counts begin, and in which does it end?
+  - Which months does finance count when it weighs up a plan?
+  - What is finance's rule for the remaining value of equipment that is retired before its time?
 record:asset-register:
   - What's the book value of the cabinet?
   - When exactly was the cabinet bought?
@@ -182,6 +201,11 @@ record:asset-register:
   - What are the asset numbers of the drinks chiller and the pastry freezer?
   - What fridges and freezers does the shop own, according to the inventory?
   - I need the purchase date, original price and remaining undepreciated value of the broken unit.
+  - What value is the failed unit still carried at in the company's accounts?
+  - How much of its purchase price has not yet been depreciated?
+  - What do the accounts say each of the shop's machines is worth today?
+  - What is the broken machine down as being worth now, after depreciation?
+  - What amount is left against the old machine once depreciation is taken off?
 record:dairy-letter:
   - What does the ice cream supplier's letter say?
   - Does the dairy contract tie us to buying all year?
@@ -200,6 +224,8 @@ record:dairy-letter:
   - Who's the contact at Marlcombe who wrote to you?
   - Supplier terms?
   - If we stopped scooping for a few months, is there any penalty or commitment in the supply agreement?
+  - Has the ice cream maker said whether you may stop ordering for a season and restart later?
+  - What are the producer's terms on taking a break from supplies?
 record:dairy-deliveries:
   - What days is the ice cream delivered?
   - How much notice does the dairy need for an order?
@@ -217,6 +243,8 @@ record:dairy-deliveries:
   - Which firm delivers your ice cream?
   - What pack sizes does the stock come in?
   - Could you look up how ice cream orders are placed and when they arrive?
+  - Which weekdays does Marlcombe Dairy deliver on?
+  - When does the supplier's driver turn up with the stock?
 record:freezer-survey:
   - What did the freezer survey say?
   - Can you check whether another shop has a spare freezer?
@@ -254,8 +282,10 @@ record:survey-reply-1:
   - How many kWh a day does the Corbeck display freezer draw?
   - Why is that freezer not being used, and where is it kept?
   - I'd like the size and running cost of the other shop's spare freezer before planning around it.
+  - What power consumption did Corbeck's manager give for the idle freezer?
+  - What did Nadia say about the energy use of the unit she's offering?
+  - What do we know about the freezer that Nadia no longer wants?
 record:survey-reply-2:
-  - What did Thirlby say about their freezer?
   - Can we have the Thirlby freezer?
   - What did Owen write?
   - Thirlby's reply?
@@ -272,7 +302,6 @@ record:survey-reply-2:
   - Read me the email from the Thirlby branch.
   - Is the nearly new glass-lid freezer at the pie shop going spare, according to their answer?
 record:survey-reply-3:
-  - What did Ottersby say about their freezer?
   - Can we have the Ottersby freezer?
   - What did Tessa write?
   - Ottersby's reply?
@@ -305,6 +334,7 @@ record:van-moves:
   - Does the price of a move depend on the distance?
   - What would it cost to get the Corbeck freezer here?
   - If we took over another store's equipment, what internal delivery charge should I put in the budget?
+  - And what's the charge for getting it over to your shop?
 record:shop-measurements:
   - How much space is there for the cabinet?
   - What's the widest unit that will fit?
@@ -324,6 +354,7 @@ record:shop-measurements:
   - Can you check whether a larger cabinet would fit?
   - I need the available footprint and any access limits before I choose a model.
   - How many flavours does the existing cabinet take?
+  - Do the floor measurements leave room for an additional freezer?
 record:electrical-report:
   - How many sockets are there by the cabinet?
   - What power supply is there in the window?
@@ -376,6 +407,8 @@ record:appliance-power-use:
   - How efficient is the old cabinet, in numbers?
   - How much power would we save by turning the cabinet off?
   - I want to compare the present unit's daily kilowatt hours with the models in the catalogue.
+  - What does the Velmora cabinet consume over a whole day?
+  - How hungry for electricity is the machine you've got, in figures?
 record:closing-checklist:
   - How long does it take to clean the cabinet each night?
   - How many minutes is the nightly clean?
@@ -394,6 +427,7 @@ record:closing-checklist:
   - Is a display freezer quicker to look after than the scooping cabinet, by the times allowed?
   - Can you check the time allowed for stripping down the wells and scoops?
   - I'm costing the labour of keeping ice cream on sale, so what daily upkeep is there and how long does it take?
+  - How many minutes a day do staff spend on cleaning the cabinet?
 record:staff-costs:
   - What does an hour of staff time cost?
   - What's the hourly wage?
@@ -480,6 +514,8 @@ record:cabinet-warranty:
   - Can you find the warranty certificate?
   - What brand is the ice cream display?
   - Before paying for anything I'd like to check whether a claim against the maker is still possible.
+  - Which serial or model number would the manufacturer ask for?
+  - How would Velmora look up this unit in their system?
 record:easter-plans:
   - What date does it need to be working by?
   - When exactly is Easter this year?
@@ -497,6 +533,11 @@ record:easter-plans:
   - How much money has been allocated?
   - By what day has the company asked you to be selling ice cream again?
   - Could you check what instructions you've had from above on timing and spend?
+  - Budget for the job?
+  - Is there a budget I should keep the replacement cabinet within?
+  - How big a budget has the regional director given you?
+  - Do you have a set amount to spend, or no budget at all?
+  - What budget do you have for a new cabinet?
 record:cabinet-temperature-log:
   - What does the temperature log show?
   - What temperatures was the cabinet reading before it failed?
@@ -532,7 +573,6 @@ record:oven-service:
   - Can you check the maintenance record for the baking equipment?
   - Has any other equipment in the shop had a service visit this year?
 record:team-meeting:
-  - What are the shop's opening hours?
   - How many days a week are you open?
   - Opening times?
   - What was said at the last team meeting?
@@ -548,8 +588,10 @@ record:team-meeting:
   - Can you read me the minutes?
   - What did Marek and Roisin bring up?
   - Does the shop trade on Sundays and right through the year?
+  - What do the notes of the staff meeting record?
+  - From what time in the morning until what time in the evening are the doors open?
+  - Have the staff passed on any requests from regulars?
 memory:cabinet-fault:
-  - What's wrong with the cabinet?
   - What happened to it?
   - How did it break down?
   - What symptoms did you notice?
@@ -557,6 +599,9 @@ memory:cabinet-fault:
   - Is it making any noises, or just not getting cold?
   - Has anyone been out to look at it?
   - What's the matter with the old one?
+  - What exactly has gone wrong with your cabinet?
+  - How did it die in the end?
+  - What was it doing when it failed?
 memory:beyond-repair:
   - Do you think it can be repaired?
   - Is it worth fixing?
@@ -565,8 +610,9 @@ memory:beyond-repair:
   - Why replace it instead of repairing it?
   - Would you consider a repair?
   - Are you sure it's a write-off?
+  - What's your opinion on mending the cabinet you have?
+  - Do you feel that a repair would be money well spent?
 memory:sells-all-year:
-  - Do you sell ice cream all year round?
   - Is ice cream seasonal for you?
   - Do people buy ice cream in winter?
   - Does it go quiet in the colder months?
@@ -596,6 +642,9 @@ memory:good-earner:
   - How well does ice cream do for you?
   - What's your best earner?
   - Would you consider dropping ice cream altogether?
+  - Does ice cream make the shop good money?
+  - Would you call it a money-spinner?
+  - Do you make much money out of ice cream, would you say?
 memory:cabinet-age:
   - How old is the cabinet?
   - Have you had it long?
@@ -610,6 +659,7 @@ memory:cheap-to-run:
   - Does energy efficiency matter to you?
   - Would you say it's heavy on electricity?
   - Do you notice it on the bills?
+  - Do you reckon it's dear to keep running?
 memory:quick-clean:
   - Is the cabinet a lot of work to clean?
   - Is cleaning it a bother?
@@ -624,6 +674,7 @@ memory:no-spares:
   - Have you heard of any equipment going spare?
   - Would the other branches help you out?
   - Do you reckon the company has one lying around?
+  - Do you reckon another branch has spare kit?
 memory:can-sign:
   - Do you think head office will approve it?
   - Are you free to choose whichever you like?
@@ -631,6 +682,9 @@ memory:can-sign:
   - Do you expect any trouble getting it signed off?
   - Is it your decision?
   - Can we just order anything from the catalogue?
+  - Do you suppose the higher-ups will agree to it?
+  - How sure are you that the bosses will let it go through?
+  - Are you hopeful that the people above you will pass it?
 memory:tight-on-space:
   - Where does the cabinet stand?
   - Is the shop big?
@@ -652,6 +706,9 @@ memory:tubs-doubt:
   - Do you sell anything but scoops?
   - Would you be open to a freezer of packaged ice cream?
   - Is it only cones, or tubs as well?
+  - Do you imagine people here would buy ice cream to keep in the freezer at home?
+  - Would packs to take away go down well with your customers?
+  - What's your view on tubs to take home?
 memory:customers:
   - Tell me about the shop.
   - Who are your customers?
