@@ -12,7 +12,6 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass
 from functools import cache
-from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
@@ -67,12 +66,10 @@ def longest_reply_seconds(settings: Settings) -> float:
 
 
 def price_table() -> str:
-    """Where costs come from. The table ships inside litellm with no date, so it is as old as that release."""
-    from importlib.metadata import distribution
+    """Where costs come from: the table that ships inside litellm, which is as old as that release."""
+    from importlib.metadata import version
 
-    litellm = distribution("litellm")
-    installed = time.gmtime(Path(str(litellm.locate_file("litellm/__init__.py"))).stat().st_mtime)
-    return f"litellm {litellm.version}, installed {time.strftime('%Y-%m-%d', installed)}"
+    return f"litellm {version('litellm')}"
 
 
 class Models:

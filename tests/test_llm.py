@@ -290,8 +290,8 @@ def test_the_longest_reply_counts_every_attempt_of_every_call():
     assert longest_reply_seconds(Settings(voice="openai/a", reader="openai/b")) == 4 * (180 + 40)
 
 
-def test_the_price_table_is_named_and_dated():
-    assert re.fullmatch(r"litellm \d[\w.]+, installed \d{4}-\d\d-\d\d", price_table())
+def test_the_price_table_is_named_by_its_release():
+    assert re.fullmatch(r"litellm \d[\w.]+", price_table())
 
 
 def test_nothing_heavy_is_imported_until_a_model_is_called():

@@ -84,6 +84,11 @@ def test_reasoning_is_neither_sent_nor_held_against_the_reply():
     assert speech == Speech(f"{GOOD}\n\n{QUOTE_READ_OUT}")
 
 
+def test_quotation_marks_around_the_whole_reply_are_dropped():
+    assert spoken(Scripted('"No idea."'), brief_of(WIFI)).text == "No idea."
+    assert spoken(Scripted('"Wifi?" No idea, "sorry"'), brief_of(WIFI)).text == '"Wifi?" No idea, "sorry"'
+
+
 def test_what_no_database_takes_is_not_sent():
     assert spoken(Scripted("I don't\0 know \ud83d."), brief_of(WIFI)).text == "I don't know ?."
 
