@@ -117,6 +117,9 @@ def test_a_world_with_no_task_is_marked_and_can_be_exported_twice_from_within(ex
     assert sorted(files_in("out/tests/world/my-caf")) == sorted(FILES)
     assert "YOUR GRADER GOES HERE" in Path("out/tests/grade.py").read_text()
     assert title in tomllib.loads(Path("out/task.toml").read_text())["task"]["description"]
+    root = container(Path("out"), Transcript(closed=True))
+    runpy.run_path("out/tests/grade.py")
+    assert list(written(root)) == ["grade"] and "no grader yet" in written(root)["grade"]["void"]
 
 
 def test_an_embedding_model_in_a_folder_goes_into_the_sidecar(export, tmp_path):

@@ -49,13 +49,12 @@ def folder(tmp_path_factory, voice):
     tasks, budget = folder / "tasks", write_budget(folder)
     export("bakery", tasks / "bakery", "--request", "hint")
     export("payments", tasks / "payments")
-    export(write_garage(folder / "bare"), tasks / "ungraded")
     export(
         budget, tasks / "voiced", "--request", "long $HOME", "--voice", voice.name, "--api-base", voice.url
     )
     with (tasks / "voiced/solution/solve.sh").open("a") as script:
         script.write(f'ask dana "{PRICE}"\nstock pumps\ncat notes/van.md\nenv\n')
-    export(budget, tasks / "lost")
+    export(write_garage(folder / "bare"), tasks / "lost")  # a world with no task
     config = tasks / "lost/task.toml"
     config.write_text(config.read_text().replace("collect /data/transcript.json", "collect /data/other.json"))
     return folder
@@ -87,20 +86,18 @@ def test_harbor_lint_finds_nothing(folder):
     assert json.loads(found) == []
 
 
-def test_the_oracle_scores_1_and_a_lost_transcript_or_a_missing_grader_gives_no_reward(oracle):
+def test_the_oracle_scores_1_and_a_lost_transcript_gives_no_reward(oracle):
     assert {name: outcome(trial) for name, trial in oracle.items()} == {
         "bakery": {"reward": 1},
         "payments": {"reward": 1},
         "voiced": {"reward": 1},
         "lost": "RewardFileNotFoundError",
-        "ungraded": "RewardFileNotFoundError",
     }
     grades = {name: next(t["folder"].glob("**/verifier/grade.json")) for name, t in oracle.items()}
     grades = {name: json.loads(file.read_text()) for name, file in grades.items()}
     assert grades["bakery"]["diagnostics"]["request"] == "hint"
     assert grades["voiced"]["diagnostics"] == {"sent": 1}
     assert grades["lost"]["void"].startswith("the transcript was lost")
-    assert "no grader yet" in grades["ungraded"]["void"]
     assert not [file for trial in oracle.values() for file in trial["folder"].glob("**/exit-code.txt")]
 
 
