@@ -167,7 +167,8 @@ def run(
             results[result.question] = result
             with file.open("a", encoding="utf-8") as lines:
                 lines.write(json.dumps(asdict(result)) + "\n")
-            print(f"{model}, {approach}: {len(results)}/{len(asked)}", file=sys.stderr)
+            done = sum(question.text in results for question in asked)
+            print(f"{model}, {approach}: {done}/{len(asked)}", file=sys.stderr)
     return [results[question.text] for question in asked]
 
 
