@@ -155,7 +155,8 @@ class Finder:
         if believed >= SURE_CHANCE and chance >= CHECKED_BELIEF_CHANCE:
             chance = max(chance, RECORD_CHANCE)
         ranking = replace(ranking, records=records, record_alone_chance=chance)
-        again = choose(choice.question, wider, ranking, self.holdings.index)
+        # The belief gives the question its subject, so the record need not hold the question's own words.
+        again = choose(choice.question, replace(wider, has_subject=True), ranking, self.holdings.index)
         return replace(again, rule=f"searched by way of {belief.entry.source}; {again.rule}")
 
     def ranking(self, query: Query, favour: Mapping[str, float], *, own_terms_first: bool = False) -> Ranking:

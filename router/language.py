@@ -4,7 +4,7 @@ import re
 import threading
 import unicodedata
 from collections import Counter
-from collections.abc import Container, Iterable
+from collections.abc import Iterable
 from functools import cache, lru_cache
 from itertools import islice
 from pathlib import Path
@@ -12,6 +12,8 @@ from typing import Any
 
 import Stemmer
 import yaml
+
+from counterparts.router.idioms import Idioms
 
 FOLDER = Path(__file__).parent / "languages"
 WORD = re.compile(r"[^\W_]+(?:'[^\W_]+)?")
@@ -51,9 +53,7 @@ class Language:
         self._stemming = threading.Lock()  # a stemmer keeps state
         groups = [[self._root(word) for word in group.split()] for group in data.get("synonyms", ())]
         self._synonyms = {root: group[0] for group in groups for root in group}
-        self._plain_words: list[str] = list(data.get("plainly", {}))
-        figures = "|".join(f"({figure})" for figure in data.get("plainly", {}).values())
-        self._figures = re.compile(rf"\b(?:{figures or '(?!)'})\b", re.IGNORECASE)
+        self.idioms = Idioms(data.get("plainly", {}))
         self.stem = lru_cache(maxsize=2**17)(self._stem)
         self.offers = frozenset(map(self.stem, lists.get("offers", ())))
         self.pattern = cache(self._compile)
@@ -82,16 +82,6 @@ class Language:
     def terms(self, text: str) -> list[str]:
         """The stems that a search goes by."""
         return [self.stem(word) for word in words_of(text) if word not in self.function]
-
-    def plainly(self, text: str, own_words: Container[str]) -> str:
-        """The text with its figures of speech put plainly, except those among `own_words`."""
-
-        def plain(found: re.Match[str]) -> str:
-            return (
-                found[0] if found[0].lower() in own_words else self._plain_words[(found.lastindex or 1) - 1]
-            )
-
-        return self._figures.sub(plain, text)
 
     def _stem(self, word: str) -> str:
         root = self._root(word)

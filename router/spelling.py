@@ -36,7 +36,7 @@ class Speller:
         return WORD.sub(lambda word: self._repaired(word[0]), text)
 
     def plainly(self, text: str) -> str:
-        return self._language.plainly(text, self._counts)
+        return self._language.idioms.plainly(text, self._counts)
 
     def _repair(self, word: str) -> str:
         lower = word.lower()
