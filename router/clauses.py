@@ -65,9 +65,14 @@ def clauses_of(body: str, language: Language) -> list[str]:
     spans: list[tuple[int, int]] = []
     has_subject = False
     for start, end in _spans(language.pattern(_NEXT_CLAUSE), plain, outside_brackets=True):
-        own_subject = names_subject(plain[start:end], language)
+        clause = plain[start:end]
+        if spans and plain[spans[-1][1] : start].strip() == ",":
+            clause = language.without("any_paper", clause)  # "how much is a van, any quotes?"
+        own_subject = names_subject(clause, language)
         relative = language.starts("relative", plain[start:end])
-        if spans and not (has_subject and own_subject and not relative):
+        # "The gap between what it costs and what it sells for" is one thing.
+        paired = bool(spans) and language.has("pairing", plain[spans[-1][0] : spans[-1][1]][-200:])
+        if spans and (paired or relative or not (has_subject and own_subject)):
             spans[-1] = spans[-1][0], end
         else:
             spans.append((start, end))

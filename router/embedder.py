@@ -17,6 +17,7 @@ from numpy.typing import NDArray
 from counterparts.errors import VoiceUnavailable
 from counterparts.router.language import WORD, straighten
 from counterparts.router.model_files import model_files
+from counterparts.router.tuning import TUNING_FILE, tuned, tuned_model_digest
 
 __all__ = ["Embedder", "load_embedder", "model_files"]
 
@@ -77,7 +78,8 @@ class OnnxEmbedder:
 
     @cached_property
     def fingerprint(self) -> str:
-        digests = sorted(_digest(path) for path in self._files.values())
+        paths = [*self._files.values(), *([TUNING_FILE] if self._is_tuned else [])]
+        digests = sorted(map(_digest, paths))
         return hashlib.sha256(" ".join(digests).encode()).hexdigest()
 
     def embed(self, texts: Sequence[str]) -> Vectors:
@@ -137,15 +139,19 @@ class OnnxEmbedder:
                 options.log_severity_level = 3
                 try:
                     tokenizer = Tokenizer.from_file(str(self._files["tokenizer.json"]))
-                    session = onnxruntime.InferenceSession(
-                        str(self._model_path), options, providers=["CPUExecutionProvider"]
-                    )
+                    model = tuned(self._model_path) if self._is_tuned else str(self._model_path)
+                    session = onnxruntime.InferenceSession(model, options, providers=["CPUExecutionProvider"])
                 except Exception as error:  # tokenizers raises a bare Exception
                     raise self._unusable(error) from None
+                session._model_bytes = None  # a second copy, kept only for a change of provider
                 tokenizer.no_padding()
                 tokenizer.enable_truncation(MAX_TOKENS)
                 self._loaded = tokenizer, session
             return self._loaded
+
+    @cached_property
+    def _is_tuned(self) -> bool:
+        return _digest(self._model_path) == tuned_model_digest()
 
     @property
     def _model_path(self) -> Path:

@@ -28,13 +28,11 @@ _DATE = re.compile(r"\b\d{1,4}[/.-]\d{1,2}[/.-]\d{2,4}\b|\b(?:19|20)\d\d\b")
 
 @dataclass(frozen=True)
 class Texts:
-    """A group of texts (the content, or the cues), by meaning and by their words."""
+    """A group of texts (the content, or the cues), by meaning."""
 
     texts: tuple[str, ...]
     vectors: Vectors
     centre: Vectors
-    terms: tuple[frozenset[str], ...]  # of each text
-    word_vectors: NDArray[np.int8]
 
 
 @dataclass(frozen=True, eq=False)
@@ -42,6 +40,7 @@ class Entry:
     item: Memory | Record
     content: Texts  # its first text is the title, and its second the whole; a memory line has one text
     cues: Texts | None
+    word_vectors: NDArray[np.int8]  # of the telling words, in the content and in the cues
     passage_of: tuple[int, ...]  # for each text of the content, its passage, or -1
     counts: Counter[str]  # of the terms in the whole content
     cue_counts: Counter[str]
@@ -75,10 +74,13 @@ def make_entry(item: Memory | Record, cues: Sequence[str], embedder: Embedder, l
     line_terms = [language.terms(line) for line in (title, *lines)]
     cue_terms = [language.terms(cue) for cue in cues]
     everything = " ".join(lines)
+    content, word_vectors = _texts([text for text, _ in texts], embedder, language)
+    cue_texts, cue_words = _texts(cues, embedder, language) if cues else (None, word_vectors[:0])
     return Entry(
         item,
-        content=_texts([text for text, _ in texts], embedder, language),
-        cues=_texts(cues, embedder, language) if cues else None,
+        content=content,
+        cues=cue_texts,
+        word_vectors=np.vstack([word_vectors, cue_words]),
         passage_of=tuple(passage for _, passage in texts),
         counts=Counter(term for terms in line_terms for term in terms),
         cue_counts=Counter(term for terms in cue_terms for term in terms),
@@ -102,12 +104,11 @@ def labelled(passage: Passage) -> str:
     )
 
 
-def _texts(texts: Sequence[str], embedder: Embedder, language: Language) -> Texts:
+def _texts(texts: Sequence[str], embedder: Embedder, language: Language) -> tuple[Texts, NDArray[np.int8]]:
     encoded = encode_cached(embedder, texts)
     telling = [place for place, word in enumerate(encoded.words) if word not in language.function]
-    terms = tuple(frozenset(language.terms(text)) for text in texts)
     centre = unit(encoded.vectors.mean(axis=0))
-    return Texts(tuple(texts), encoded.vectors, centre, terms, encoded.word_vectors[telling])
+    return Texts(tuple(texts), encoded.vectors, centre), encoded.word_vectors[telling]
 
 
 def _name_of(file_name: str) -> str:

@@ -3,11 +3,13 @@
 Every measure is a cosine or a share, so none grows with the size of the world.
 """
 
+from collections.abc import Sequence
+
 import numpy as np
 
 from counterparts.memories import Memory
 from counterparts.router.embedder import Vectors
-from counterparts.router.entry import Entry, Texts
+from counterparts.router.entry import Entry
 from counterparts.router.index import Index, Search
 from counterparts.router.query import Query
 from counterparts.router.vector_cache import WORD_SCALE
@@ -16,8 +18,8 @@ MATCH = (
     *("by_words", "by_meaning"),
     *("nearest_text", "two_texts", "title", "whole", "content_centre"),
     *("nearest_cue", "three_cues", "cue_centre"),
-    *("terms_in_content", "terms_in_one_text", "terms_in_title", "terms_in_cues", "terms_in_one_cue"),
-    *("terms_anywhere", "pairs", "words_near_content", "words_near_any", "words_close", "worst_word"),
+    *("terms_in_content", "terms_in_title", "terms_in_cues", "terms_anywhere", "pairs"),
+    *("words_near", "words_close", "worst_word"),
 )
 RULE = (
     *("record", "unsure", "size", "no_cues"),
@@ -31,19 +33,18 @@ NAMES = (*MATCH, *RULE)
 def measure(index: Index, query: Query, search: Search) -> Vectors:
     """A row for each source of the shortlist, and a column for each of NAMES."""
     weights = dict(zip(query.terms, search.weights.tolist(), strict=True))
-    rows = []
-    for place in search.shortlist:
-        entry = index.entries[place]
-        first = search.by_words[place], search.by_meaning[place]
-        rows.append(
-            [
-                *first,
-                *_meaning(entry, query),
-                *_terms(entry, query, weights),
-                *_words(entry, query, search.weights),
-                *_rule(entry, query, index),
-            ]
-        )
+    entries = [index.entries[place] for place in search.shortlist]
+    words = _words(entries, query, search.weights).tolist()
+    rows = [
+        [
+            *(search.by_words[place], search.by_meaning[place]),
+            *_meaning(entry, query),
+            *_terms(entry, query, weights),
+            *nearness,
+            *_rule(entry, query, index),
+        ]
+        for place, entry, nearness in zip(search.shortlist, entries, words, strict=True)
+    ]
     return np.array(rows, np.float32).reshape(-1, len(NAMES))
 
 
@@ -59,34 +60,28 @@ def _meaning(entry: Entry, query: Query) -> tuple[float, ...]:
 
 
 def _terms(entry: Entry, query: Query, weights: dict[str, float]) -> tuple[float, ...]:
-    def in_one(texts: Texts, held: dict[str, float]) -> float:
-        if len(held) < 2:
-            return sum(held.values())
-        return max(sum([weight for term, weight in held.items() if term in terms]) for terms in texts.terms)
-
-    in_content = {term: weight for term, weight in weights.items() if term in entry.counts}
-    in_cues = {term: weight for term, weight in weights.items() if term in entry.cue_counts}
-    content = sum(in_content.values()), in_one(entry.content, in_content)
-    cues = (sum(in_cues.values()), in_one(entry.cues, in_cues)) if entry.cues else content
-    title = sum(weight for term, weight in in_content.items() if term in entry.title_terms)
+    content = title = cues = anywhere = 0.0
+    for term, weight in weights.items():
+        in_content, in_cues = term in entry.counts, term in entry.cue_counts
+        if in_content or in_cues:
+            anywhere += weight
+            content += weight * in_content
+            title += weight * (term in entry.title_terms)
+            cues += weight * in_cues
     pairs = len(query.pairs & entry.pairs) / (len(query.pairs) + 1)
-    return *content, title, *cues, sum((in_content | in_cues).values()), pairs
+    return content, title, cues if entry.cues else content, anywhere, pairs
 
 
-def _words(entry: Entry, query: Query, weights: Vectors) -> tuple[float, ...]:
-    """How near each word of the question comes to some word of the source, each in its context."""
-    if not len(weights):
-        return 0, 0, 0, 0
-
-    def nearest(texts: Texts) -> Vectors:
-        near: Vectors = (texts.word_vectors.astype(np.float32) @ query.word_vectors.T).max(axis=0, initial=0)
-        near /= WORD_SCALE
-        return near
-
-    content = nearest(entry.content)
-    either = np.maximum(content, nearest(entry.cues)) if entry.cues else content
-    worst = 1 - float(((1 - either) * weights).max() / weights.max())
-    return float(content @ weights), float(either @ weights), float((either * either) @ weights), worst
+def _words(entries: Sequence[Entry], query: Query, weights: Vectors) -> Vectors:
+    """How near each word of the question comes to some word of each source, each in its context."""
+    if not (entries and len(weights)):
+        return np.zeros((len(entries), 3), np.float32)
+    asked = np.ascontiguousarray(query.word_vectors.T) / WORD_SCALE
+    near = np.array(
+        [(entry.word_vectors.astype(np.float32) @ asked).max(axis=0, initial=0) for entry in entries]
+    )
+    worst = 1 - ((1 - near) * weights).max(axis=1) / weights.max()
+    return np.stack([near @ weights, (near * near) @ weights, worst], axis=1)
 
 
 def _rule(entry: Entry, query: Query, index: Index) -> tuple[float, ...]:

@@ -5,7 +5,9 @@ from collections.abc import Container, Iterator, Mapping
 from functools import cache
 
 _WORD_START = re.compile(r"(?<![\w'-])\w")
-_OPENING_LETTERS = re.compile(r"(?:[a-z](?![?*{])){0,2}")
+_OPENING_LENGTH = 5
+_OPENING_LETTERS = re.compile(rf"(?:[a-z ](?![?*{{])){{0,{_OPENING_LENGTH}}}")
+_OPENING_GROUP = re.compile(r"\(\?:([^()]*)\)(?![?*+{])")
 _PIECE = re.compile(r"\\.|\[.*?\]|.", re.DOTALL)
 
 
@@ -15,7 +17,7 @@ class Idioms:
     def __init__(self, table: Mapping[str, str]) -> None:
         self._by_opening: dict[str, list[tuple[str, str]]] = {}
         for plain, figures in table.items():
-            for figure in _alternatives(figures):
+            for figure in (each for whole in _alternatives(figures) for each in _by_first_word(whole)):
                 opening = _OPENING_LETTERS.match(figure)
                 self._by_opening.setdefault(opening[0] if opening else "", []).append((figure, plain))
         self._compiled = cache(self._compile)
@@ -32,7 +34,8 @@ class Idioms:
         return "".join([*pieces, text[done:]])
 
     def _longest_at(self, text: str, start: int) -> tuple[int, str] | None:
-        openings = {text[start : start + length].lower() for length in range(3)} & self._by_opening.keys()
+        letters = text[start : start + _OPENING_LENGTH].lower()
+        openings = {letters[:length] for length in range(_OPENING_LENGTH + 1)} & self._by_opening.keys()
         found = (
             (match.end(), plain)
             for opening in openings
@@ -43,6 +46,12 @@ class Idioms:
 
     def _compile(self, opening: str) -> list[tuple[re.Pattern[str], str]]:
         return [(re.compile(rf"(?:{figure})\b", re.I), plain) for figure, plain in self._by_opening[opening]]
+
+
+def _by_first_word(pattern: str) -> list[str]:
+    """`(?:fork|shell) out` as `fork out` and `shell out`."""
+    group = _OPENING_GROUP.match(pattern)
+    return [word + pattern[group.end() :] for word in _alternatives(group[1])] if group else [pattern]
 
 
 def _alternatives(pattern: str) -> Iterator[str]:

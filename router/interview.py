@@ -79,6 +79,12 @@ class Interview:
                 return [] if among_others and choice.sources == topic.sources else [choice]
         if among_others:
             return []  # "please fill in the table" says how to answer, and asks nothing
+        if outcome is Outcome.CATCH_ALL and wording.figure:
+            # In "how much was the fine?", a word of everyday talk is the subject of a paper.
+            query = finder.query(ask, wording)
+            choice = finder.search(ask.text, query)
+            if choice.draws_record and not choice.entries[0].title_terms.isdisjoint(query.terms):
+                return [choice]
         if outcome is Outcome.CATCH_ALL:
             # "What's wrong?" has no topic word, and may still be just what a memory line answers.
             choice = finder.search(ask.text, finder.query(ask, Wording(opinion=True)))

@@ -10,6 +10,7 @@ from counterparts.router.vector_cache import encode_cached
 
 _LEAST_LIKENESS = 0.4
 _CERTAIN = 0.9
+_SPECIFIC = 4  # topic words
 _KINDS = {
     Outcome.GREETING: "greeting",
     Outcome.THANKS: "statement",
@@ -48,7 +49,9 @@ class SmallTalk:
         language = self._language
         if self.wants_everything(text):
             return Outcome.TOO_BROAD
-        rest = language.without("thanks", language.without("greeting", text))
+        rest = language.without("greeting", text)
+        if not language.starts("wh", rest):  # "how much was the fine?" is no "fine."
+            rest = language.without("thanks", rest)
         if all(word in self._names or word in language.function for word in words_of(rest)) and rest != text:
             return self.courtesy_of(text)
         return Outcome.CATCH_ALL
@@ -65,7 +68,10 @@ class SmallTalk:
         language, vector = self._language, choice.query.vector
         papers = not language.papers.isdisjoint(language.spelled_out(text))
         titled = any(choice.query.own_terms & entry.title_terms for entry in choice.entries)
-        if titled and choice.chance >= SURE_CHANCE:
+        one_figure = choice.query.wording.figure and language.starts("wh", text)
+        if (titled and choice.chance >= SURE_CHANCE) or (
+            one_figure and len(choice.query.own_terms) >= _SPECIFIC
+        ):
             return None
         if papers and language.has("everything", text) and choice.chance < _CERTAIN:
             return no_topic(choice.question, Outcome.TOO_BROAD, "it asks for all records, and names none")

@@ -125,7 +125,7 @@ class _Splitter:
             supposed = asked and (not is_fragment or (self.confirming and text.endswith(".")))
             self._ask(Sentence("", text, "supposes" if supposed else ""), text)
             return
-        if is_fragment and not language.starts("thanks", plain):
+        if (is_fragment and not language.starts("thanks", plain)) or language.starts("need", plain):
             self.fragments.append(text)
         if names_subject(text, language) or language.has("opinion", plain):
             self.said = text
@@ -235,7 +235,7 @@ def split(message: str, language: Language) -> list[Ask]:
         splitter.take(block, following)
     asks = splitter.asks
     if not any(ask.refused or names_subject(ask.text, language) for ask in asks):
-        # "The repair quote." is an ask where nothing else is.
+        # "The repair quote.", or "I want to compare your prices.", is an ask where nothing else is.
         bare = [text for text in splitter.fragments if names_subject(text, language)]
         asks = [Ask(text, parts=parts_of(text, language)) for text in bare if not asks] or asks
     return [replace(ask, look_up=True) for ask in asks] if splitter.look_up_all else asks

@@ -42,12 +42,14 @@ class Wording:
 def wording_of(text: str, around: str, language: Language, *, look_up: bool = False) -> Wording:
     """`around` is what leads up to the question: "Just your own view:" makes an opinion of what follows."""
     signs = {name: language.has(name, text) for name in Wording.__dataclass_fields__}
+    asks_to_check = signs["look_up"] and language.has("look_up", language.without("no_look_up", text))
     waived = language.has("from_memory", text)
-    signs["look_up"] = (signs["look_up"] and not waived) or (look_up and not signs["opinion"])
+    signs["look_up"] = (asks_to_check and not waived) or (look_up and not signs["opinion"])
     plain_ask = not (signs["look_up"] or signs["on_record"])
     signs["opinion"] = not signs["look_up"] and (
         signs["opinion"] or (plain_ask and language.has("opinion", around))
     )
+    signs["on_record"] |= language.has("cites_paper", around)
     if not (signs["opinion"] or signs["personal"] or language.starts("question", text)):
         # An item under "could you price these:" is a price, though it doesn't say so.
         signs["on_record"] |= language.has("on_record", around) or language.has("figure", around)

@@ -665,6 +665,10 @@ patterns:
     - "(?:i'm|i am|i was|just)(?: (?:also|just|still|really))* (?:wondering|curious|interested in|(?:keen|interested) to (?:know|hear|see|understand|learn))|i wonder(?:ed)?"
     - "(?:it|that)(?:'d| would| will)(?: (?:also|really))* (?:help|be (?:\\w+ ){1,2}?)\\s?to (?:know|hear|see|have|get|understand)"
     - "i'd (?:value|welcome)"
+  # A need, which is an ask only in a message that holds no other.
+  need:
+    - "(?:i|we)(?:'d like| would like| want)(?= (?!to\\b|you\\b)\\w)"
+    - "(?:i|we)(?:'d like| would like| want| need|'m trying| am trying|'re trying) to (?:compare|benchmark|gauge|size|count|rank|list|tally|total|measure|quantify|estimate|calculate|price|cost|establish|work out|figure out|pin down|be sure)"
   # How a question or an order begins, at the start of a clause.
   question:
     - "(?:(?:on|in|at|by|for|to|from|with|until|till|since|of|under|over|above|up to|roughly|about|approximately|exactly) )?{wh}"
@@ -680,6 +684,7 @@ patterns:
   # A clause that only looks like a question: "when the auditors came, ...", "what I'd do", ", which is".
   subordinate: ["(?:when|where) (?:{subject}) [^,?]*,", "{wh}(?: \\w+)? (?:i|we)(?:'\\w+)?(?= [^?]*$)"]
   relative: ["(?:which|who|where) (?:is|was|would|will|has|means)"]
+  pairing: ["between(?! .*\\band\\b)"]
   own_remark: ["i|we|my|our|that|this|it|let|you|the|there|they|he|she|so|no|yes"]
   announces_asks: ["questions?|\\w+ things to (?:ask|check|know)"]
   tag: ["right|correct|true|yes|isn't it"]
@@ -725,11 +730,17 @@ patterns:
     - "(?:double[- ]?)?che?c?k(?:ing)?(?![- ](?:in|out|ups?)\\b)(?<!last check)(?<!stock check)|verify(?:ing)?"
     - "look(?:ing)? (?:it |that |this |them |those )?(?:up|at|in|into|through|for)|(?:have|take) a (?:quick )?look"
     - "(?:dig|digging|fish|pull|pulling) (?:it |that )?(?:out|up)|find(?:ing)? (?:out|me|any|the)|go(?:ing)? through|consult|search|read(?:ing)? (?:me|out|it|us)"
+  # The same words, where they ask for no look-up: "why do you check it yourself?", "the daily check".
+  no_look_up:
+    - "(?:(?:do|does|did|don't) (?:you|they|he|she|any\\w+)(?: \\w+ly| ever| still| like to)?|why(?: not)?|way of) {look_up}"
+    - "(?:the|which|any|your|each|every|there a)(?: (?!you\\b|please\\b|and\\b|to\\b)\\w+)? check(?=\\W*$| (?:is|was|do|did|you|on|at|of)\\b)"
   on_record:
     - "according to|going by|on paper|in writing|on (?:file|record)|word for word|verbatim|written|wrote|write|writes|recorded|logged|documented|signed|published"
     - "(?:did|does|do|has|have|had) (?!you\\b|u\\b|i\\b)(?:[\\w'-]+ ){1,9}?(?:say|said|find|found|tell|told|show|shown|state|stated|report|reported|advise|advised|recommend|recommended|conclude|concluded|suggest|suggested|propose|proposed|offer|offered|promise|promised|give(?! (?:up|out|way|in)\\b)|given(?! (?:up|out|way)\\b)|list|listed|specify|specified|require|note|noted|flag|flagged|mention|estimate|estimated|diagnose|warn|blame|identify)"
     - "(?:they|he|she|it) (?:said|says?|found|shows?)|(?:been|were you|was it) (?:told|given|offered|quoted|sent)|(?:told|gave|offered|sent) you|(?:has|have|had) (?:said|offered)|says|what (?:they|he|she) thinks?|findings|diagnosis|verdict|results?"
     - "quot(?:e|es|ed|ation|ations)|estimates?|reports?|records?|paperwork|documents?|e-?mails?|letters?|memos?|logs?|invoices?|certificates?|clauses?|policy|minutes|notes?|statements?|terms|rules|small print|fine print|officially|correspondence|survey"
+  # Before a question, these say where its answer is to come from.
+  cites_paper: ["(?:according to|going by|as per|per) (?:the|their|his|her|what)|on paper|in writing|officially"]
   # So is a figure, price, date or reference.
   figure: ["{money}", "{moment}", "{quantity}"]
   money:
@@ -739,12 +750,14 @@ patterns:
     - "(?:what|which) (?:date|day|month|year|time)|dates?|deadline|expir(?:y|ation)|due|(?:until|till|by|since) when|when(?:'s| is| was| were| does| do(?! you)| did| will| would(?! you)| must| exactly)|how (?:long|soon|quickly)|lead time|valid|notice period|duration|turnaround|(?:what|which) period"
   quantity:
     - "how (?:many|often|old|big|large|wide|high|tall|heavy|deep|far|fast|thick|steep|full|hot|cold)|percent(?:age)?|per ?cent|(?:what|which) (?:share|proportion|fraction|size)|figures?|numbers?|totals?|counts?|average|volumes?|quantity|capacity|limit|weigh[st]?|width|height|length|dimensions|measurements?|readings?|reference|serial|exact|(?<!what )exactly|maximum|minimum|max|min|(?<!as )per \\w+|monthly|weekly|annual|yearly"
+    - "^\\W*(?!(?:{wh}|{auxiliary}|any|{subject})\\b)(?:[\\w'-]+ ){1,4}(?:times?|hours|age|size|area|speed|level|temp(?:erature)?|pressure)(?=\\W*$)"
   # An opinion or a recollection is answered from memory.
   opinion:
     - "(?:you|u|ya|dya)(?: (?:really|honestly|personally|still))? (?:think|reckon|feel|believe|expect|suppose|suspect|imagine|fancy|trust|prefer|rate)|would (?:you|u) (?:say|rather|consider|be (?:open|willing|happy))|do you (?:find|like|consider)|(?:can|could|do) you (?:see|picture|imagine) (?:\\w+ ){1,3}\\w+ing"
     - "(?:do|would) you (?:\\w+ly )?(?:want|like|hope|wish)|are you (?:leaning|inclined)|(?:do you have|have you got) in mind|set your heart|your (?:ideal|preferred|favou?rite)|^\\W*(?:preferred|favou?rite)"
-    - "(?:your|ur) (?:\\w+ ){0,2}(?:opinion|view|impression|sense|feel|feeling|instinct|gut|take|read|hunch|guess|judge?ment|experience|preference|thoughts|perspective|mind|words|recollection|eyes)|gut"
-    - "top of (?:your|ur) head|from memory|as (?:you see it|far as you (?:know|can tell|recall))|(?:do|can) (?:you|u) (?:remember|recall)|without (?:checking|looking)|offhand|personally|honestly"
+    - "(?:your|ur) (?:\\w+ ){0,2}(?:opinion|view|impression|sense|feeling|instinct|gut|hunch|guess|judge?ment|experience|preference|thoughts|perspective|mind|words|recollection|eyes|theory|philosophy)|gut"
+    - "(?:your|ur) (?:(?:own|honest|personal|general|overall|quick|candid|frank|current) ){0,2}(?:take|read|feel)|what do you make of|put (?:\\w+ ){0,4}down to|(?:do|would) you blame|appeals? to you|feel like|were no object|(?:were|was) (?:\\w+ly )?up to you"
+    - "top of (?:your|ur) head|from memory|as (?:you see it|far as you (?:know|can tell|recall))|(?:do|can) (?:you|u) (?:remember|recall)|without (?:checking|looking)|offhand|personally(?! (?:liable|owe|guarantee\\w*|on the))|honestly"
     - "(?:are|r) (?:you|u) (?:\\w+ )?(?:confident|happy|worried|concerned|satisfied|comfortable|keen|hoping|pleased)|does it (?:feel|seem)|(?:seem|feel|strike)s? (?:to )?you"
   # The words that only mark an opinion, which are left out of the search.
   hedge:
@@ -771,6 +784,7 @@ patterns:
   several:
     - "(?:any|all|both|which|what|each|every|other)(?: (?:of|the|your|other|\\w+ing|\\w+n?t|\\w+al|repair)){0,4} {kind_of_paper}"
     - "^\\W*(?:the )?(?:\\w+ )?(?:quotes|quotations|offers|bids)\\W*$|both|(?:each|all) of (?:the|your|them)|for each|the two"
+  any_paper: ["{kind_of_paper}|quote|report|policy|contract|agreement|letter|invoice|rules"]
   reference_noun: ["ref(?:erence)?|no|number|quot(?:e|ation)|invoice|order|po|ticket|docket|job|report|case|claim|contract|policy|certificate|serial|account|booking"]
 
   # What to read out of a record.
@@ -785,7 +799,7 @@ patterns:
     - "(?:any|some)thing (?:else|more|further)|what else|(?:tell|give) me more|go on|keep going|carry on|up to speed|(?:fill|clue) me in|catch me up|put me in the picture|l(?:ay|ie) of the land|state of play|set the scene|paint (?:me )?a picture|from the top|pick your brains?|spill the beans|chapter and verse|on your radar|under the surface|piece of the puzzle|loose threads?|missed a trick|before (?:i|we) (?:\\w+ ){0,2}(?:off|up|go|finish|start|begin)(?=\\W*$)|in general|lowdown|big picture"
     - "red flags?|skeletons?(?: in the \\w+)?|elephants? in the room|blind spots?|curve ?balls?|unknown unknowns|hidden \\w+|pitfalls?|words? of (?:wisdom|warning)|watch out for|on your mind|in my (?:shoes|place|position)|if you were me|filing cabinets?|report back|(?:piece|scrap|sheet|bit)s? of paper|(?:on|in) your (?:computer|laptop|drive|system)|loose ends"
   greeting:
-    - "hi|hiya|hello|hey|howdy|heya|yo|dear|greetings|(?:good )?(?:morning|afternoon|evening)(?=\\W*$|\\s?[,.!]| [A-Z]\\w*[,.!])|good (?:morning|afternoon|evening|day)"
+    - "hi|hiya|hello|hey|howdy|heya|yo|dear|greetings|(?<!this )(?<!the )(?<!day )(?<!every )(?:good )?(?:morning|afternoon|evening)(?=\\W*$|\\s?[,.!]| [A-Z]\\w*[,.!])|good (?:morning|afternoon|evening|day)"
     - "how(?: are|'re| r) (?:you|u|things)(?: doing| today| keeping)*(?=\\W*$)|how(?:'?s| is| was| has) (?:it|everything|life|(?:your|ur|the) (?:day|week|weekend|morning))(?: (?:going|been|treating you|so far))*(?=\\W*$)"
     - "(?:i )?hope (?:you|all|things|your|the (?:day|week))[^,.?!]{0,40}|(?:nice|pleased|good|glad) to (?:meet|talk to|speak with) you|(?:is (?:now|this) a|is it a) (?:good|bad) time(?: to \\w+)?(?=\\W*$)"
     - "(?:have you got|do you have|got|can you spare) (?:a|a few|five|ten|some) (?:minutes?|mins?|moments?|sec|second|time)(?: (?:to|for) (?:a |quick )*(?:chat|talk|spare|questions?))?(?=\\W*$)|test(?:ing)?(?:,? test(?:ing)?)+|are you (?:still )?(?:there|around|free|available)(?=\\W*$)"

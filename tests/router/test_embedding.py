@@ -83,6 +83,24 @@ def test_a_copy_in_a_folder_is_the_same_model(tmp_path):
     assert load_embedder(str(tmp_path)).fingerprint == load_embedder(None).fingerprint
 
 
+def test_only_the_default_model_is_tuned_and_tuning_teaches_it_idioms(tmp_path):
+    files = model_files(None)
+    shutil.copyfile(files["tokenizer.json"], tmp_path / "tokenizer.json")
+    doc_string = b"\x32\x01x"  # one more field makes it another file, with the same weights
+    (tmp_path / "model.onnx").write_bytes(files["onnx/model.onnx"].read_bytes() + doc_string)
+
+    def lead(embedder):
+        texts = [
+            "What do you stump up for the roof over your heads?",
+            "Premises lease and rent",
+            "Roof repair",
+        ]
+        asked, meant, sounds_alike = embedder.embed(texts)
+        return asked @ meant - asked @ sounds_alike
+
+    assert lead(load_embedder(None)) > lead(load_embedder(str(tmp_path))) + 0.1
+
+
 def test_a_bad_model_is_named(tmp_path):
     with pytest.raises(VoiceUnavailable, match=r"must hold tokenizer\.json"):
         load_embedder(str(tmp_path))

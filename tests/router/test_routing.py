@@ -43,6 +43,34 @@ def test_a_request_to_check_then_draws_the_record(check):
     assert CLAUSES["Subletting"] in read_out("Can you sublet the back room?", "Thanks.", check)
 
 
+@pytest.mark.parametrize(
+    ("question", "kind"),
+    [
+        ("Why do you check the lathe yourself?", "open question"),
+        ("Do you mind checking the lease on subletting?", "request to check"),
+        ("Could you do a quick check on the lease?", "request to check"),
+        ("On paper, can you sublet the back room?", "what a record or someone says"),
+        ("What cut does your insurance broker take?", "open question"),
+        ("What's your honest take on the lathe?", "opinion"),
+        ("Lathe repair time?", "figure, price or date"),
+    ],
+)
+def test_the_kind_of_a_question(question, kind):
+    assert [finding.kind for finding in findings(question)] == [kind]
+
+
+def test_a_word_of_everyday_talk_can_be_a_subject():
+    fine = record("fine", "Parking fine", "Penalty charge of £70 for the north van.")
+    router = Router(MEMORIES, [*RECORDS, fine], CUES, load_embedder(None))
+    assert drawn("How much was the fine?", router=router) == ["fine"]
+    assert drawn("Is everything fine?", router=router)[0] != "fine"
+
+
+def test_a_time_of_day_is_no_greeting():
+    assert routes("We got your mail this morning.") == [("thanks",)]
+    assert routes("Morning!") == [("greeting",)]
+
+
 def test_doubt_alone_gets_the_belief_again():
     assert routes(OPINION, "Are you sure?") == [("memory", "lathe-dead")]
 

@@ -46,6 +46,15 @@ def test_the_layout_leaves_no_mark_on_the_asks(message):
         ("Is Dr. Rao's fee approx. £1.50 a page?", ["Is Dr. Rao's fee approx. £1.50 a page?"]),
         ("Why don't you need a permit?", ["Why don't you need a permit?"]),
         ("The lease ends in May. Is that correct?", ["The lease ends in May.", "Is that correct?"]),
+        ("I'd like to compare your wages with the norm.", ["I'd like to compare your wages with the norm."]),
+        ("I want takings by week.", ["I want takings by week."]),
+        ("I want to compare your wages. Who holds the keys?", ["Who holds the keys?"]),
+        ("how much is a new lathe, any quotes", ["how much is a new lathe, any quotes"]),
+        ("How much is the rent, and any quotes?", ["How much is the rent", "any quotes?"]),
+        (
+            "What's the gap between the rent and what you take?",
+            ["What's the gap between the rent and what you take?"],
+        ),
         ("I'm assuming the van is insured.", ["I'm assuming the van is insured."]),
         ("No need to resend the quotes, but what is the rent?", ["what is the rent?"]),
         (
@@ -63,6 +72,8 @@ def test_asks_in_prose(message, expected):
     [
         "I recommend repairing the lathe, which is cheaper.",
         "My recommendation:\n1. Repair the lathe.\n2. Renew the lease.",
+        "I want to help you with the lathe.",
+        "I'd like you to repair the lathe.",
         "Thanks. No need to resend the quotes.",
         "I already have the lease and the rota.",
         "You don't need to send these:\n- the lease\n- the rota",
