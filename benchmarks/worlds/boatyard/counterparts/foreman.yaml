@@ -1,0 +1,3 @@
+name: Tadek Brannock
+role: Yard foreman
+presence: silent
