@@ -1,0 +1,3 @@
+name: Desmond Achterberg
+role: Head brewer
+presence: silent
