@@ -1,0 +1,3 @@
+name: Tomos Bevan
+role: Box office supervisor
+presence: silent

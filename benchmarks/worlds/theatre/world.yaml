@@ -1,0 +1,2 @@
+format: 1
+name: The Ropewalk Playhouse, Kelderby
