@@ -1,0 +1,3 @@
+name: Tibor Halasz
+role: Maintenance officer
+presence: silent
