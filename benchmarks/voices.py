@@ -28,7 +28,7 @@ from counterparts.world_files import read_world
 
 WORLD, PERSON = Path(__file__).parent / "worlds" / "hotel", "manager"
 COUNTS = {"record": 36, "belief": 12, "generic": 5, "unknown": 10}
-TIMEOUT = 1800  # seconds: a CPU takes minutes over the baseline's first prompt
+TIMEOUT = 600  # seconds: a CPU takes minutes over the baseline's first prompt
 OURS, BASELINE = "ours", "one prompt"
 
 BASELINE_PROMPT = """\
