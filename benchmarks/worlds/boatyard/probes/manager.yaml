@@ -519,6 +519,56 @@ compound:
       - working-hours
       - belief-fishermen
       - belief-chair
+  - message: Give me the overhaul price and the new-hoist price side by side, then the most the directors will let you spend.
+    facts:
+      - overhaul-price
+      - new-price
+      - capital-cap
+  - message: First your own view of the frame, then the examiner's measurements of it. I'd like to see if they agree.
+    facts:
+      - belief-frame
+      - frame-condition
+  - message: lease end date + dock load limit + new hoist lead time, thx
+    facts:
+      - lease-expiry
+      - dock-limit
+      - new-delivery
+  - message: |-
+      ### Demand
+      Your feel for how often you lose heavy boats, and the number actually logged.
+
+      ### Income
+      Last year's turnover from lifting.
+    facts:
+      - belief-demand
+      - too-heavy
+      - lifting-turnover
+  - message: Book a crane provisionally today, whatever else you do. Meanwhile send me its day rate, the number of days an overhaul takes, and what the policy wording says about breakdowns.
+    facts:
+      - crane-rate
+      - overhaul-downtime
+      - breakdown-cover
+  - message: 'Nearly out of messages, so three at once (sorry): stoppages by cause from the log, the year''s repair total, the lab''s verdict on the oil.'
+    facts:
+      - fault-causes
+      - repair-spend
+      - oil-water
+  - message: If you did borrow, what rate has the bank mentioned? I'd also need the estimate for strengthening the piers, and to know whether the landlord can end the lease early.
+    facts:
+      - loan-rate
+      - dock-works
+      - lease-break
+  - message: |-
+      Loose ends
+      – asking price of the second-hand machine
+      – next examination date for the slipway hoist
+      – this year's lift-out charge per metre
+      – how you feel about charging the fishermen more
+    facts:
+      - used-price
+      - small-hoist-due
+      - lift-rate
+      - belief-fishermen
 followups:
   - messages:
       - What have you been quoted for the hydraulic overhaul?
@@ -572,6 +622,85 @@ followups:
       - What are they paying?
     expect:
       - £6,480
+  - messages:
+      - What's Dunmore's price for the hydraulic overhaul?
+      - Good, that's within reach.
+      - When could they make a start?
+    expect:
+      - 1 March
+  - messages:
+      - What weight limit did the engineers put on the dock?
+      - Did they spot anything else wrong with it?
+    expect:
+      - undercut by scour
+  - messages:
+      - Give me the trade-in allowance on the latest Norrvale quote.
+      - And on the earlier one.
+    expect:
+      - £22,000
+  - messages:
+      - How much water did the lab find in the hydraulic oil?
+      - How do they think it's getting in?
+    expect:
+      - tank breather
+  - messages:
+      - What base rent does the lease set?
+      - Is there anything on top of that?
+    expect:
+      - 4% of gross berthing receipts
+  - messages:
+      - How many berths are let on pontoon C?
+      - Anyone queuing for one?
+      - And across the whole marina, how many are let?
+    expect:
+      - '146'
+  - messages:
+      - What was the longest stoppage in the fault log?
+      - and the bill for that one
+    expect:
+      - £5,350
+  - messages:
+      - What does the policy cover a customer's boat for while it's being lifted?
+      - Tell me how much you'd have to find yourselves first.
+    expect:
+      - £7,500
+  - messages:
+      - When does Tadek's hoist operator ticket run out?
+      - Jory's?
+    expect:
+      - 05/2027
+  - messages:
+      - Did any of the slings fail their last check?
+      - Better get another, then. How much?
+    expect:
+      - £1,090
+  - messages:
+      - What did Tadek say in his note about a sixty-tonner?
+      - Remind me how much storage he reckons that would cost you.
+    expect:
+      - 14 winter spaces
+  - messages:
+      - Look up the turnover from lifting in 2026.
+      - Smaller than I'd assumed.
+      - What's left of it after direct costs?
+    expect:
+      - £59,200
+  - messages:
+      - What did the last electricity bill come to?
+      - How near the limit did you get?
+    expect:
+      - 91 kVA
+  - messages:
+      - What's the broker asking for the used 40-tonne hoist?
+      - Delivered, or is that extra?
+    expect:
+      - £17,000
+  - messages:
+      - What came first in the berth holder survey?
+      - Interesting, not the hoist.
+      - So what was the runner-up?
+    expect:
+      - Depth at low water
 interviews:
   - message: |-
       Hello Fergus, and thanks for the background. Before comparing repair with replacement I need a baseline. Please send what you have on the following:
@@ -694,3 +823,254 @@ interviews:
     also:
       - record:bank-terms
       - record:incident-form
+  - message: Possibly, Fergus, but "it keeps breaking" and "it's worn out" are different diagnoses, and I can't tell yet which you have. As our messages are rationed I'll ask in bulk. Start with the breakdown log and what the repairs have cost. Add the last independent inspection of the machine. If you've had prices for a new one, a used one or a proper rebuild, I'd like all three. After that, how long you have the site for, what the dock is certified to carry, and how much the owners are prepared to spend.
+    wants:
+      - record:fault-log
+      - record:examination-hoist-1
+      - record:hoist-quote-2027
+      - record:used-hoist
+      - record:overhaul-thread
+      - record:harbour-lease
+      - record:dock-inspection
+      - record:directors-minutes
+    also:
+      - record:hoist-quote-2025
+      - record:oil-analysis
+      - record:examination-hoist-2
+      - record:bank-terms
+  - message: Cold hands, so short answers welcome. Crane day rate. Small hoist's SWL. Spring block bookings. Oil test result. Sling condition. Operator ticket expiries. Breakdown cover, per the policy. Go.
+    wants:
+      - record:crane-hire
+      - record:examination-hoist-2
+      - record:club-booking
+      - record:oil-analysis
+      - record:sling-register
+      - record:staff-tickets
+      - record:insurance-schedule
+    also:
+      - record:examination-hoist-1
+  - message: |-
+      # Options appraisal: evidence gaps
+
+      ## Option A: buy the 60-tonner
+      *Known:* £327,400, 34 weeks.
+      *Missing:* the cost of making the dock take it; a lender's terms; the value of work refused for being too heavy.
+
+      ---
+
+      ## Option B: buy second-hand
+      *Known:* only that you half remember one.
+      *Missing:* the seller's asking price, plus age and availability.
+
+      ---
+
+      ## Option C: rebuild what you have
+      *Known:* nothing yet.
+      *Missing:* a firm contractor's price; measured condition of the frame.
+
+      ---
+
+      ## Option D: hire in as needed
+      *Missing:* a crane firm's rate and maximum lift.
+
+      **Please fill in everything marked missing.**
+    wants:
+      - record:dock-inspection
+      - record:bank-terms
+      - record:enquiries-declined
+      - record:used-hoist
+      - record:overhaul-thread
+      - record:examination-hoist-1
+      - record:crane-hire
+    also:
+      - record:hoist-quote-2027
+      - record:fault-log
+  - message: |-
+      ⚠️ FINAL REQUEST, I'm out of messages after this one ⚠️
+
+      MUST HAVE: the date by which the overhaul has to be confirmed // the examiner's deadline for the defects // the day the club's launch begins // when the directors next meet
+
+      NICE TO HAVE: how long the new-hoist price is held // notice the crane people need // when the insurance renews // dredging dates
+
+      I'm turning these into a one-page calendar, so exact dates please, not "early March".
+    wants:
+      - record:overhaul-thread
+      - record:examination-hoist-1
+      - record:club-booking
+      - record:directors-minutes
+      - record:hoist-quote-2027
+      - record:crane-hire
+      - record:insurance-schedule
+      - record:dredging-notice
+    also:
+      - record:examination-hoist-2
+  - message: |-
+      I'm sorry, that's a heavy thing to lie awake with, and you're right to put the lads first. Whatever we decide about buying, please keep everyone out from under a suspended boat and don't let anyone drive the machine without a current ticket.
+
+      When you've a quiet moment, I'd like to read the write-up of any accident or close call. It would help to see which defects the inspector listed, too, and whether the slings passed their last check. Let me know who on the crew is certified to operate and to sling. And if your foreman has put any concerns on paper, I'd value those.
+
+      One gentler, duller thing to finish: what the policy would pay if a customer's boat were dropped, and the excess you'd carry. No blame in any of this.
+    wants:
+      - record:incident-form
+      - record:examination-hoist-1
+      - record:sling-register
+      - record:staff-tickets
+      - record:foreman-note
+      - record:insurance-schedule
+    also:
+      - record:fault-log
+      - record:examination-hoist-2
+  - message: |-
+      {
+        "purpose": "affordability check, answer every field in one reply",
+        "please_provide": [
+          "turnover and profit by department, last financial year",
+          "cash reserves and any board cap on capital spending",
+          "monthly repayments on any finance offered",
+          "annual rent payable to the landlord",
+          "annual insurance premium",
+          "most recent electricity bill",
+          "any contribution due towards dredging",
+          "current tariff for lifting and storage"
+        ],
+        "if_unknown": "say so, do not estimate"
+      }
+    wants:
+      - record:management-accounts
+      - record:directors-minutes
+      - record:bank-terms
+      - record:harbour-lease
+      - record:insurance-schedule
+      - record:electricity-bill
+      - record:dredging-notice
+      - record:yard-charges-2027
+    also:
+      - record:yard-charges-2026
+  - message: |-
+      Let me play the sceptical director for a minute.
+
+      Director: Fergus says we turn away a boat a week.
+      You: (the logged count of refused jobs, with reasons)
+
+      Director: How close do we ever get to the present limit?
+      You: (the heaviest boats in your lifting records)
+
+      Director: The customers are demanding it, I'm told.
+      You: (results of any berth holder survey)
+
+      Director: Surely the big berths are full, then.
+      You: (occupancy and waiting list by berth size)
+
+      Director: I thought it was a quarter of a million.
+      You: (the original quotation, and the latest)
+
+      Director: And we'll be here long enough to pay it off.
+      You: (lease end date and any break clause)
+
+      Supply your lines from the files and we'll see whether the case stands up.
+    wants:
+      - record:enquiries-declined
+      - record:lift-book
+      - record:berth-holder-survey
+      - record:berth-occupancy
+      - record:hoist-quote-2025
+      - record:hoist-quote-2027
+      - record:harbour-lease
+    also:
+      - record:bank-terms
+  - message: |-
+      Recap: seven of nine stoppages were hydraulic, not engine, and a reconditioned pump was losing pressure inside two months. That smells like contamination to me.
+
+      Hypothesis 1, dirty or wet oil. Test: a lab report on the fluid.
+      Hypothesis 2, it lives somewhere exposed. Test: anything the yard crew have noted about where it's parked.
+      Hypothesis 3, routinely overloaded. Test: recorded boat weights against its rated capacity.
+      Hypothesis 4, piecemeal repairs are making it worse. Test: a hydraulic specialist's written opinion, and what they'd replace.
+      Hypothesis 5, the structure is flexing or cracked. Test: weld and thickness findings from the statutory inspection.
+
+      No need to send the fault log again.
+    wants:
+      - record:oil-analysis
+      - record:foreman-note
+      - record:lift-book
+      - record:examination-hoist-1
+      - record:overhaul-thread
+    also:
+      - record:fault-log
+  - message: right, forget new vs old for a sec, nothing you order today turns up in six weeks anyway. i'd pencil in a crane now and push the light boats through the slipway. to size that i need to know how many boats any club has booked in and what they've threatened if you're late, what the slipway hoist can take and whether its certificate lasts through april, roughly how last autumn's boats split by weight, how many a day a hired crane gets through, what you bill per metre for a relaunch, and whether the landlord lets you work evenings or sundays. ta
+    wants:
+      - record:club-booking
+      - record:examination-hoist-2
+      - record:lift-book
+      - record:crane-hire
+      - record:yard-charges-2027
+      - record:harbour-lease
+    also:
+      - record:staff-tickets
+      - record:yard-charges-2026
+      - record:overhaul-thread
+  - message: |-
+      Here's the note I propose sending to Marguerite. It's under two pages, but I can't issue it with the gaps in.
+
+      > We recommend overhauling the hoist for £____, guaranteed for ____ years. Last year it was out of use for ____ days, and we turned away work worth £____. A replacement would weigh ____ tonnes empty, on a dock limited to ____ tonnes all in. The bank would require ____ as security. The overhaul sits within the £____ the board has allowed for capital items.
+
+      Look each one up rather than guessing, and correct my wording if it's wrong.
+    wants:
+      - record:overhaul-thread
+      - record:fault-log
+      - record:enquiries-declined
+      - record:hoist-quote-2027
+      - record:dock-inspection
+      - record:bank-terms
+      - record:directors-minutes
+    also:
+      - record:hoist-quote-2025
+  - message: |-
+      Good morning, and thank you for bringing me in. My usual practice is to open with a document request, since it spares you a long interrogation. I don't know how the yard files things, so treat the titles as approximate.
+
+         I.    Statutory examination certificates, for every hoist on site
+         II.   Lifting accessories register
+         III.  Lease or licence for the premises
+         IV.   Most recent civil engineer's survey of the quay or lifting bay
+         V.    Schedule of insurance
+         VI.   Latest annual or management accounts
+         VII.  Minutes of the last board meeting
+         VIII. Published price lists, this season's and last
+
+      I shall hold my opinion until I have read them.
+    wants:
+      - record:examination-hoist-1
+      - record:examination-hoist-2
+      - record:sling-register
+      - record:harbour-lease
+      - record:dock-inspection
+      - record:insurance-schedule
+      - record:management-accounts
+      - record:directors-minutes
+      - record:yard-charges-2027
+      - record:yard-charges-2026
+  - message: |-
+      **TL;DR:** overhaul, don't replace. That leaves some money, and I have two messages left to work out where it should go.
+
+      | Candidate | My lean | Send me |
+      |:--|:-:|:--|
+      | Shoreside facilities | 👍 | how customers ranked their complaints |
+      | Re-sizing berths | 🤔 | empty berths and waiting lists, per pontoon |
+      | Pontoon renewal | 🤔 | the sum the directors have set aside |
+      | Repairs to the dock piers | 👍 | the engineers' estimate for urgent work |
+      | Deeper access | 🤔 | the harbour's dredging plan and your share |
+      | More shore power | 👎 | peak demand against supply capacity |
+      | Catering for multihulls | 👎 | jobs lost because the boat was too wide |
+      | A spare driver | 👍 | which staff lack a hoist ticket |
+    wants:
+      - record:berth-holder-survey
+      - record:berth-occupancy
+      - record:directors-minutes
+      - record:dock-inspection
+      - record:dredging-notice
+      - record:electricity-bill
+      - record:enquiries-declined
+      - record:staff-tickets
+    also:
+      - record:management-accounts
+      - record:overhaul-thread
+      - record:harbour-lease

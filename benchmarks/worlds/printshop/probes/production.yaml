@@ -493,6 +493,57 @@ compound:
     facts:
       - belief-cheapest
       - buckeye-price
+  - message: Two things from the draft and one from your inbox. Give me the yearly purchase commitment and the early exit fee, then the credit Gus offered for signing.
+    facts:
+      - commitment
+      - exit-fee
+      - signing-credit
+  - message: 'Gut check first: tell me whether you''re happy with Tri-River''s quality. After that, look up the loss on any defect claim and the reason the March envelopes came in late.'
+    facts:
+      - belief-quality
+      - defect-loss
+      - envelope-delay
+  - message: co-op dues / attorney's flat fee / color press monthly payment
+    facts:
+      - coop-dues
+      - legal-fee
+      - color-lease
+  - message: |-
+      **Offset:** 2025 sales, plus the rebuild estimate
+      **Plan B:** the trade printer's price for 10,000 brochures
+      **Your take:** whether you'd ever move into banners and signs
+    facts:
+      - offset-sales
+      - rebuild
+      - outsource-price
+      - belief-signs
+  - message: You seem keen, so remind me why you want to sign, and while you're at it check how long the contract really holds prices.
+    facts:
+      - belief-sign
+      - price-hold
+  - message: Before I finish I'm missing last year's total paper spend, the new size of the seed catalog run, and the sheet the college has specified. Also, do you honestly expect to hit the minimum?
+    facts:
+      - spend-2025
+      - catalog-cut
+      - college-stock
+      - belief-minimum
+  - message: I'd hold off on bulk buying for now. Send the mezzanine's rated load and last quarter's spoilage rate and I'll explain why.
+    facts:
+      - mezzanine-rating
+      - spoilage-q1
+  - message: |-
+      Please complete:
+      Tri-River gloss text today = ___
+      Rebate in the agreement = ___
+      Value of paper in the stockroom = ___
+      Largest PO you may issue = ___
+      Last day of the black-and-white lease = ___
+    facts:
+      - gloss-price
+      - rebate
+      - inventory-value
+      - authority
+      - mono-lease-end
 followups:
   - messages:
       - What's the annual minimum in the Tri-River agreement?
@@ -545,6 +596,84 @@ followups:
       - What do members save?
     expect:
       - 9%
+  - messages:
+      - What did the technician find on the offset press?
+      - And how long would it be down for that
+    expect:
+      - two weeks down
+  - messages:
+      - Pull up Tri-River's current price for matte cover.
+      - Same thing off last year's list, please.
+    expect:
+      - $131.00
+  - messages:
+      - Which paper does Wexford College insist on?
+      - Hm, that could be a problem.
+      - What's their business worth to you?
+    expect:
+      - $136,000
+  - messages:
+      - Is Holloway Seed cutting its catalog run?
+      - Starting when?
+    expect:
+      - December
+  - messages:
+      - Tell me when the black-and-white press lease ends.
+      - Say you wanted to keep it afterward.
+    expect:
+      - Buyout at end of term is $1
+  - messages:
+      - How much do you owe Tri-River right now?
+      - Just the late part.
+    expect:
+      - $7,935
+  - messages:
+      - What was the paper on hand worth at the last stockroom count?
+      - Any of it just gathering dust?
+    expect:
+      - $6,200
+  - messages:
+      - What does the trade printer charge for brochures?
+      - And for the booklets?
+      - What if you needed them in a hurry?
+    expect:
+      - Rush adds 35%
+  - messages:
+      - When does your FSC certificate expire?
+      - ok and what do u pay to keep it
+    expect:
+      - $2,150
+  - messages:
+      - Give me the spoilage rate for Q1 2026.
+      - Sorry, I meant the quarter before that.
+    expect:
+      - 6.4%
+  - messages:
+      - How many hours did the press stand waiting for stock in April?
+      - Whose fault was that, mostly?
+    expect:
+      - phoned in after the cutoff
+  - messages:
+      - Does the Tri-River agreement renew automatically?
+      - I was afraid of that.
+      - Tell me how you'd stop it.
+    expect:
+      - 120 days
+  - messages:
+      - What's ReamRush asking for its mill seconds?
+      - That's suspiciously cheap. What's the catch?
+    expect:
+      - no returns
+  - messages:
+      - How did offset sales do in 2025?
+      - Now digital.
+    expect:
+      - $648,000
+  - messages:
+      - What does Joanne's memo say you can approve?
+      - Did she mention anything about selling?
+    expect:
+      - on the market in 2028
 interviews:
   - message: |-
       Happy to sanity-check it, Marcus. Exclusive deals usually hinge on a handful of things, so let's start there:
@@ -665,3 +794,270 @@ interviews:
       - record:mezzanine-letter
       - record:university-po
       - record:defect-claim
+  - message: |-
+      Hi Marcus. I only get a few messages with you, so I'm front-loading. Please don't sign anything yet.
+
+      Send me the text of the proposed deal. Send whatever the rep has promised by email on top of it. Pull your total paper purchases for the past few years. Pull the supplier's current price list. Dig out any quote from a rival merchant. Check your delivery records for late shipments. Look for any claims over defective stock. Find anything the owner has written down about who may sign contracts.
+
+      "Don't have it" is a perfectly good answer to any of these.
+    wants:
+      - record:tri-river-agreement
+      - record:gus-email
+      - record:paper-spend
+      - record:tri-river-prices-2026
+      - record:buckeye-quote
+      - record:receiving-log
+      - record:defect-claim
+      - record:owner-memo
+    also:
+      - record:tri-river-prices-2025
+      - record:discount-paper-pitch
+      - record:attorney-email
+  - message: |-
+      need before I can advise
+
+      contract minimum + penalty
+      paper spend 2025
+      sales by dept
+      overdue vendor bills
+      credit line headroom
+      spoilage %
+      stock on hand
+      paper price forecast
+
+      numbers only is fine
+    wants:
+      - record:tri-river-agreement
+      - record:paper-spend
+      - record:sales-by-department
+      - record:payables-aging
+      - record:credit-line
+      - record:spoilage
+      - record:stockroom-count
+      - record:market-newsletter
+  - message: |-
+      ## 📌 Where we are
+
+      - [x] Minimum is $240,000 a year
+      - [x] You bought $208,300 last year, all vendors combined
+      - [x] Prices are firm for only 180 days
+
+      ## 🔍 Still open
+
+      - [ ] Customer notices about **smaller or canceled runs**
+      - [ ] Customer orders that **mandate a brand of paper**
+      - [ ] Status of any **environmental certification** you hold
+      - [ ] Offset vs. digital **revenue trend**
+      - [ ] The technician's latest verdict on the **offset press**
+      - [ ] Trade association **outlook on mill prices**
+      - [ ] Terms for joining a **purchasing co-op**
+
+      The checked items are settled. Just work down the unchecked ones. 🙏
+    wants:
+      - record:catalog-customer
+      - record:university-po
+      - record:fsc-certificate
+      - record:sales-by-department
+      - record:offset-service
+      - record:market-newsletter
+      - record:buying-group
+    also:
+      - record:tri-river-agreement
+      - record:paper-spend
+  - message: 'This is my last message before I write the recommendation, and whatever I don''t hear back on goes in as "unverified." In order of importance: the date the rep''s offer runs out and the sweetener attached to it; what the owner said about long commitments and personal guarantees; how quickly your lawyer can turn a review around, and for how much; how long the competing merchant''s prices stay valid; the amount you''re currently behind with Tri-River. Then, only if you have a minute, what''s undrawn at the bank and the co-op''s annual dues.'
+    wants:
+      - record:gus-email
+      - record:owner-memo
+      - record:attorney-email
+      - record:buckeye-quote
+      - record:payables-aging
+      - record:credit-line
+      - record:buying-group
+    also:
+      - record:tri-river-agreement
+  - message: |-
+      Twice-weekly trucks with a four-skid freight threshold means buying bigger and holding it longer. A few suggestions, each with something for you to check.
+
+      Keep skids off the mezzanine until we know it's safe. → Find the engineer's load rating, if one was ever done.
+
+      Clear out slow movers first. → Tell me how many floor spots are free and how much stock has sat for over a year.
+
+      Damp paper turns into waste, so get the air under control. → I need the latest humidity reading and the quarterly spoilage numbers.
+
+      Phone orders in earlier; it costs nothing. → Look in your crew meeting notes for hours lost waiting on stock, and the reason.
+
+      Don't agree to a threshold you rarely reach. → Give me skids per delivery from this year's receiving records.
+    wants:
+      - record:mezzanine-letter
+      - record:stockroom-count
+      - record:spoilage
+      - record:floor-huddle
+      - record:receiving-log
+    also:
+      - record:tri-river-agreement
+  - message: |-
+      Dear Mr. Delacroix,
+
+      Thank you for your candid reply. A commitment of thirty-six months ought to be weighed alongside the company's other obligations, of which I presently have no picture at all. I would therefore be grateful for the monthly payment and expiration date under each of your equipment leases, together with the buyout terms. It would likewise assist me to see the most recent statement for any bank borrowing, and a listing of what is owed to suppliers, by age.
+
+      In addition, kindly advise me of any major repair that has been forecast for the presses. Lastly, and with apologies for the length of this letter, I should like to account for the smaller recurring fees, namely those for your mailing permit and for any chain-of-custody certification.
+
+      Respectfully,
+      Your advisor
+    wants:
+      - record:lease-color-press
+      - record:lease-mono-press
+      - record:credit-line
+      - record:payables-aging
+      - record:offset-service
+      - record:postal-permit
+      - record:fsc-certificate
+    also:
+      - record:tri-river-agreement
+  - message: |-
+      To save us both messages, copy this, fill it in and send it back. Use null where you have nothing.
+
+      ```yaml
+      supplier_gloss_price_now:
+      supplier_gloss_price_last_year:
+      discount_off_list_in_contract:
+      best_competing_merchant_quote:
+      closeout_or_seconds_offers:
+      buying_group_average_savings:
+      outsourced_printing_quote:
+      forecast_mill_increase_pct:
+      ```
+    wants:
+      - record:tri-river-prices-2026
+      - record:tri-river-prices-2025
+      - record:tri-river-agreement
+      - record:buckeye-quote
+      - record:discount-paper-pitch
+      - record:buying-group
+      - record:trade-printer-quote
+      - record:market-newsletter
+    also:
+      - record:gus-email
+  - message: |-
+      I believe you, but the owner will want paper behind each of these.
+
+      > "freezes our prices for the whole three years"
+
+      Paste the pricing clause word for word.
+
+      > "we'd clear it without trying"
+
+      Show me annual purchases, vendor by vendor.
+
+      > "Nobody in town beats Tri-River"
+
+      Their latest list, next to the last outside quote you got.
+
+      > "never sent us a bad batch"
+
+      Search for defect claims, and skim the notes in the dock log.
+
+      > "as strong as it ever was"
+
+      Offset sales, last two years.
+
+      > "stack it up on the mezzanine"
+
+      Any structural review of it.
+    wants:
+      - record:tri-river-agreement
+      - record:paper-spend
+      - record:tri-river-prices-2026
+      - record:buckeye-quote
+      - record:defect-claim
+      - record:receiving-log
+      - record:sales-by-department
+      - record:mezzanine-letter
+    also:
+      - record:tri-river-prices-2025
+      - record:stockroom-count
+      - record:spoilage
+      - record:discount-paper-pitch
+      - record:catalog-customer
+  - message: 'Oh wow, okay, the seed catalog shrinking changes things! Now I''m wondering if the real story is less offset, period. So tell me what margin you make on offset compared with digital, and what shape the big press was in at its last service. Oh, and if a wholesale printer has ever priced your long runs I''d love those numbers, turnaround too. Click charges on the color machine would be great. Actually, make that both digitals. Scratch what I said earlier about envelope prices, I don''t need them. One more and I''ll stop, promise: how much you''re spoiling each quarter and why!'
+    wants:
+      - record:sales-by-department
+      - record:offset-service
+      - record:trade-printer-quote
+      - record:lease-color-press
+      - record:lease-mono-press
+      - record:spoilage
+    also:
+      - record:catalog-customer
+  - message: |-
+      BOTTOM LINE: Do not sign as drafted. Counter.
+      CONFIDENCE: Medium.
+      REASON: Volume risk sits entirely with the shop.
+
+      INFORMATION REQUIRED FOR THE COUNTEROFFER
+      R1. Auto-renewal and notice language.
+      R2. Whether the contract survives a sale of the business.
+      R3. Rep's written response to any request for a shorter term.
+      R4. Owner's stated plans to keep or sell.
+      R5. Annual value of any account that requires paper from another distributor.
+      R6. Second supplier's delivery days and order cutoff.
+      R7. Unreimbursed loss on past bad stock.
+      R8. Counsel's hourly rate for negotiating.
+
+      NOT REQUIRED: equipment leases, postage, staffing.
+    wants:
+      - record:tri-river-agreement
+      - record:gus-email
+      - record:owner-memo
+      - record:university-po
+      - record:buckeye-quote
+      - record:defect-claim
+      - record:attorney-email
+    also:
+      - record:paper-spend
+  - message: |-
+      Sounds like you're busy on the floor, so here's an easier way to do this. Think about who has written to you over the last couple of months and forward what they sent.
+
+      *Your paper rep*, on the offer.
+      *Other paper sellers*, including unsolicited bargain pitches.
+      *Big customers*, about renewals, paper specs or next year's quantities.
+      *Your attorney*, about looking this over.
+      *The owner*, with any instructions for while she's gone.
+      *The bank*, just the latest statement.
+      *A trade association*, on where paper prices are heading.
+
+      No need to summarize. I'll do the reading. Sound doable?
+    wants:
+      - record:gus-email
+      - record:buckeye-quote
+      - record:discount-paper-pitch
+      - record:university-po
+      - record:catalog-customer
+      - record:attorney-email
+      - record:owner-memo
+      - record:credit-line
+      - record:market-newsletter
+    also:
+      - record:tri-river-agreement
+      - record:buying-group
+      - record:tri-river-prices-2026
+      - record:trade-printer-quote
+  - message: |-
+      Message 7 of 10. My working so far, with the holes marked:
+
+      Yearly cost of signing = shortfall fee + drop charges + price creep − discount − rebate
+
+      The shortfall fee is 18% × ($240,000 − **[paper purchases so far in 2026, which I'll annualize]**). Drop charges are $95 × **[number of Tri-River deliveries under four skids this year]**. For price creep I'll compare **[their previous price list]** with **[their current one]**, then add **[any announced mill increase]**. The rebate is probably zero if there are **[past-due Tri-River invoices]**. Against all that I'll set **[the one-time signing incentive]** and **[what co-op members typically save]**.
+
+      Replace the brackets with real values and I'll give you a single number.
+    wants:
+      - record:paper-spend
+      - record:receiving-log
+      - record:tri-river-prices-2025
+      - record:tri-river-prices-2026
+      - record:market-newsletter
+      - record:payables-aging
+      - record:gus-email
+      - record:buying-group
+    also:
+      - record:tri-river-agreement
