@@ -520,6 +520,68 @@ compound:
       - liner-milkings
       - overflow-recharge
       - earlier-tank-price
+  - message: |-
+      {"latest_tank_quote_eur": "?", "three_phase_connection_eur": "?", "tank_room_length_m": "?"}
+
+      Swap the question marks for the real figures, please.
+    facts:
+      - new-tank-price
+      - three-phase-cost
+      - room-length
+  - message: |-
+      ### Your view
+      Are you happy with the plate cooler?
+
+      ### The measurements
+      What outlet temperature did the technician record, and what did he quote to put it right?
+    facts:
+      - belief-plate-cooler
+      - plate-outlet
+      - plate-repair
+  - message: Leave the new tank aside, I have that price. What's Mossie looking for, and what did PolarFlo want for theirs?
+    facts:
+      - used-tank-price
+      - ice-bank-price
+  - message: |-
+      Complete the sentences from the paperwork:
+      The co-op turns a load away above ___ degrees.
+      An extra tanker call costs €___.
+      May's temperature deduction came to €___.
+    facts:
+      - refusal-temperature
+      - extra-collection
+      - may-penalty
+  - message: |-
+      Hi Orla,
+
+      I'm nearly through the energy section. Would you send the daytime unit rate off your bill and the audit's percentage for milk cooling? I'd also be curious whether you think solar would pay there.
+
+      Many thanks
+    facts:
+      - day-rate
+      - cooling-share
+      - belief-solar
+  - message: I have the grant down as 60% and the land lease as running to 2030, but I don't trust either. What do the adviser's email and the solicitors' letter really say?
+    facts:
+      - grant-rate
+      - letting-ends
+  - message: |-
+      | Question | Where to look |
+      |---|---|
+      | What's wrong with the main tank? | Service docket |
+      | Biggest single pickup? | Tanker records |
+      | Still owed on the parlour? | Bank statement |
+      | Set aside for this year? | Owner's message |
+    facts:
+      - main-tank-fault
+      - peak-collection
+      - loan-balance
+      - capital-budget
+  - message: If the repair is cheap (how much did the engineer say for the main tank?) we'd do that first, and if not, the wait matters (how many weeks on the current quote?). Either way we'll be using more water, so do you feel the well has enough in it?
+    facts:
+      - main-tank-repair
+      - new-tank-wait
+      - belief-water
 followups:
   - messages:
       - What's the latest quote for the new tank?
@@ -572,6 +634,84 @@ followups:
       - Did they say how hard it is?
     expect:
       - 410 mg/L
+  - messages:
+      - What trade-in allowance is on the June tank quote?
+      - Was it any better on the earlier one?
+    expect:
+      - €5,500
+  - messages:
+      - What capacity does the service docket give for the main tank?
+      - And the other one?
+    expect:
+      - 2,200 L
+  - messages:
+      - What temperature did Declan measure leaving the plate cooler?
+      - Versus what it ought to be?
+    expect:
+      - about 18
+  - messages:
+      - How long is the tank room inside?
+      - Then a 5.3 m tank won't go in. Has anyone priced making it bigger?
+    expect:
+      - €8,400
+  - messages:
+      - What price did you get on the May milk statement?
+      - And you say you've never been docked.
+      - Are you sure? Look further down it.
+    expect:
+      - €1,038.80
+  - messages:
+      - What's the balance on the parlour loan statement?
+      - That's hardly nearly cleared. When does it actually finish?
+    expect:
+      - March 2031
+  - messages:
+      - What share of power did the energy audit put down to the vacuum pump?
+      - Oops, wrong line. Water heating is what I wanted.
+    expect:
+      - 27%
+  - messages:
+      - What does the solicitors' letter say about the rented land?
+      - Is there any way they'd let you hang on to it?
+    expect:
+      - private offer
+  - messages:
+      - Where does the nitrates plan put you against the limit?
+      - That's with the rented ground included, I take it.
+      - And without?
+    expect:
+      - 138 cows
+  - messages:
+      - What size is the standby generator?
+      - Did it cope, last time you tried it?
+    expect:
+      - tripped when the water heater came in
+  - messages:
+      - How much is the PolarFlo ice bank installed?
+      - Is that everything, or is there something yearly on top?
+    expect:
+      - €320
+  - messages:
+      - Does the co-op offer an advance for cooling equipment?
+      - Good, that could help.
+      - Paid back over how long?
+    expect:
+      - three seasons
+  - messages:
+      - What was the milk temperature at the 13 May collection?
+      - Was that the worst of them?
+    expect:
+      - '8.3'
+  - messages:
+      - What did Sunacre quote for the solar panels?
+      - payback?
+    expect:
+      - 7.5 years
+  - messages:
+      - How much does Tadhg's email say is put by for this year?
+      - So could you go ahead without him, if it's only a repair? How far?
+    expect:
+      - €3,000
 interviews:
   - message: 'Happy to help, Orla. To pick a size I need four things: your peak litres per collection, what the service engineer said about the present tank, the price of any new tank you''ve been quoted, and how much money is available.'
     wants:
@@ -716,3 +856,286 @@ interviews:
       - record:ice-bank-offer
       - record:electricity-bill
       - record:grant-advice
+  - message: |-
+      ```yaml
+      # Orla: type after each colon, leave blank if there's no paperwork
+      herd:
+        cows_milked_by_year:
+        largest_pickup_litres:
+      existing_tank:
+        make_and_capacity:
+        hours_to_reach_4C:    # engineer's measurement if there is one
+      pre_cooling:
+        milk_outlet_temp:
+        borehole_litres_per_hour:
+      site:
+        supply_phase_and_kva:
+        tank_room_length_width_height:
+      money:
+        owner_budget_eur:
+      ```
+    wants:
+      - record:herd-numbers
+      - record:collections
+      - record:main-tank-service
+      - record:plate-cooler-test
+      - record:well-test
+      - record:network-reply
+      - record:dairy-dimensions
+      - record:owner-note
+    also:
+      - record:overflow-tank-service
+      - record:milk-statement-may
+  - message: |-
+      I'd work through this as a fault tree.
+
+      START: look at the tanker dockets. Are the warm loads only the very big ones?
+      ├─ If NO → it isn't capacity.
+      │   ├─ What did the refrigeration engineer write on his last visit?
+      │   └─ Has anyone measured the milk going in and out of the plate cooler?
+      │       └─ If it's coming out warm → what does the well test say on flow and hardness?
+      └─ If YES → capacity may matter.
+          ├─ What would the co-op charge to collect daily at peak?
+          └─ If that's too dear → current quote for a larger tank?
+              ├─ Room measurements, to see if it fits
+              └─ Cost of upgrading the electrical connection
+
+      Give me the facts for both branches, so we don't need a second round.
+    wants:
+      - record:collections
+      - record:main-tank-service
+      - record:plate-cooler-test
+      - record:well-test
+      - record:supply-terms
+      - record:tank-quote-june
+      - record:dairy-dimensions
+      - record:network-reply
+    also:
+      - record:tank-quote-october
+      - record:overflow-tank-service
+  - message: |-
+      MEMO
+      To: Orla Considine
+      From: Farm business adviser
+      Re: Affordability of the proposed tank
+
+      1.0 Purpose. To establish whether the purchase can be funded. Technical matters are outside this note.
+
+      2.0 Information required.
+      2.1 The supplier's current price, deposit and trade-in allowance.
+      2.2 The sum the owner has authorised.
+      2.3 Existing bank debt, repayments and any covenant on further borrowing.
+      2.4 Written advice on grant entitlement.
+      2.5 Any finance available through the processor.
+      2.6 The most recent milk statement, showing price and deductions.
+      2.7 The latest meal invoice.
+      2.8 Rent payable on leased land, and the remaining term.
+
+      3.0 Action. Kindly reply against the paragraph numbers above.
+    wants:
+      - record:tank-quote-june
+      - record:owner-note
+      - record:loan-statement
+      - record:grant-advice
+      - record:supply-terms
+      - record:milk-statement-may
+      - record:feed-invoice
+      - record:land-letter
+    also:
+      - record:tank-quote-october
+  - message: Morning Orla! Could you grab a few things when you're in from the yard? Last power bill · energy audit if one was done · solar quote · ice bank quote · parlour test report · generator test notes · plate cooler readings · anything from your discussion group on cooling. Pasted text is perfect 👍
+    wants:
+      - record:electricity-bill
+      - record:energy-audit
+      - record:solar-proposal
+      - record:ice-bank-offer
+      - record:milking-machine-test
+      - record:generator-check
+      - record:plate-cooler-test
+      - record:discussion-group
+  - message: |-
+      Here's the note I propose sending to Tadhg. I can't finish it without you.
+
+      "Tadhg, we had ____ loads over temperature this season, and the co-op docked us €____ in May. The engineer puts the slow cooling down to ____________ and can fix it for €____. Sorting the pre-cooler would be another €____. By comparison a new tank is now €______, up from €______ last year, and the grant would return only ____%. If we leave the repair, the insurer's position is ____________. I propose we repair first. Orla"
+
+      Could you supply the missing pieces from your records? Leave the wording to me.
+    wants:
+      - record:collections
+      - record:milk-statement-may
+      - record:main-tank-service
+      - record:plate-cooler-test
+      - record:tank-quote-june
+      - record:tank-quote-october
+      - record:grant-advice
+      - record:insurance-schedule
+    also:
+      - record:supply-terms
+      - record:overflow-tank-service
+  - message: |-
+      I've used typical Irish figures as placeholders. Overwrite any that your paperwork contradicts.
+
+      Parameter | My placeholder | Confidence | Your actual
+      --- | --- | --- | ---
+      Annual litres sold | 800,000 | low |
+      Peak two-day collection | 11,000 L | low |
+      Milk price | 42 c/L | medium |
+      Day / night electricity | 28c / 14c | medium |
+      Cooling as a share of power | 30% | medium |
+      Water hardness | 200 mg/L | low |
+      Organic N per hectare | 190 kg | low |
+      Grant rate | 60% | low |
+
+      Anything you don't correct goes into the model as it stands, so it's worth checking all eight.
+    wants:
+      - record:herd-numbers
+      - record:collections
+      - record:milk-statement-may
+      - record:electricity-bill
+      - record:energy-audit
+      - record:well-test
+      - record:nitrates-plan
+      - record:grant-advice
+    also:
+      - record:supply-terms
+  - message: |-
+      Imagine it's May next year, the new tank is bought, and it has turned out to be a mistake. What went wrong?
+
+      *Perhaps it never fitted.* I'd want the tank's length from the quote and the size of the room.
+
+      *Perhaps it couldn't be powered.* Has the network company said anything about three-phase? And would your generator run it in an outage?
+
+      *Perhaps the cows weren't there to fill it.* Tell me what the nitrates plan allows, and whether any rented ground is at risk.
+
+      *Perhaps the bank objected.* Does the loan carry conditions?
+
+      *Or perhaps the milk was still warm,* because the fault was upstream all along. Any test on the pre-cooler would settle that.
+
+      I'm not trying to talk you out of it. I'd just like to rule these out, one by one.
+    wants:
+      - record:tank-quote-june
+      - record:dairy-dimensions
+      - record:network-reply
+      - record:generator-check
+      - record:nitrates-plan
+      - record:land-letter
+      - record:loan-statement
+      - record:plate-cooler-test
+    also:
+      - record:tank-quote-october
+      - record:herd-numbers
+      - record:main-tank-service
+  - message: |-
+      Status after your last message:
+
+      ✅ ~~Main tank service docket~~
+      ✅ ~~Plate cooler readings~~
+      ✅ ~~Collection volumes~~
+      ⚠️ Second tank: you mentioned one in the old dairy, but I haven't seen its size or repair history
+      ⚠️ Used tank: I have a rumour, I need the seller's price, capacity and availability
+      ❌ Ice builder offer
+      ❌ Borehole report
+      ❌ Insurance cover for spoiled milk
+      ❌ Last quality assurance inspection
+      ❌ Owner's limit on repairs
+      🚫 Solar (dropped, don't bother)
+
+      Only the ⚠️ and ❌ lines need anything from you.
+    wants:
+      - record:overflow-tank-service
+      - record:used-tank-text
+      - record:ice-bank-offer
+      - record:well-test
+      - record:insurance-schedule
+      - record:assurance-audit
+      - record:owner-note
+  - message: |-
+      I'm building a calendar, because the order of things may matter more than the choice of tank. Dates only, please.
+
+      When does the dealer's price expire?
+      When does the grant round close?
+      When would the second-hand tank be free?
+      When could a builder start on the dairy?
+      How long after paying would three-phase arrive?
+      When does your assurance certificate lapse?
+      When does the fixed electricity rate end?
+      When is the rented land due back?
+    wants:
+      - record:tank-quote-june
+      - record:grant-advice
+      - record:used-tank-text
+      - record:dairy-dimensions
+      - record:network-reply
+      - record:assurance-audit
+      - record:electricity-bill
+      - record:land-letter
+    also:
+      - record:tank-quote-october
+  - message: 'You''re right to push back, and I apologise: I suggested a model before I had any evidence. Let me start again. Rather than asking for your impressions, may I ask what other people have actually put on paper? By that I mean the refrigeration engineer (on either tank, if you have two), whoever services the milking machine (both the annual test and anything on the pre-cooler), the firm that tested your well, any energy adviser who has been through the dairy, and the farm assurance inspector, in case he checked the tank thermometer. I don''t need sales quotations this time; I leaned on those too heavily before.'
+    wants:
+      - record:main-tank-service
+      - record:overflow-tank-service
+      - record:milking-machine-test
+      - record:plate-cooler-test
+      - record:well-test
+      - record:energy-audit
+      - record:assurance-audit
+  - message: |-
+      <context>
+      Sizing a bulk tank for a 15-year life. Future volume is the main uncertainty.
+      </context>
+
+      <questions>
+        <q id="1">Cow and heifer numbers over the past five years</q>
+        <q id="2">Stocking headroom under the nitrates rules</q>
+        <q id="3">Security of tenure on any leased hectares</q>
+        <q id="4">Litres at each pickup through the spring peak</q>
+        <q id="5">Collection frequency laid down by the processor</q>
+        <q id="6">Number of units in the parlour, per the last machine test</q>
+        <q id="7">Capacity of the main tank</q>
+        <q id="8">Capacity of any backup tank</q>
+      </questions>
+
+      <format>One line per id. Say "unknown" rather than estimating.</format>
+    wants:
+      - record:herd-numbers
+      - record:nitrates-plan
+      - record:land-letter
+      - record:collections
+      - record:supply-terms
+      - record:milking-machine-test
+      - record:main-tank-service
+      - record:overflow-tank-service
+    also:
+      - record:milk-statement-may
+  - message: |-
+      # TL;DR
+      Don't order yet. There are three routes, and I'm short of facts on each.
+
+      ## Route 1: Fix what's there
+      Cheapest by far if the compressor is sound.
+      > **Need from you:** the engineer's verdict and repair estimate; the price of a water softener, if anyone has given one.
+
+      ## Route 2: Add cooling, keep the tank
+      Helps in a heatwave but can push up the power bill.
+      > **Need from you:** any ice bank offer; your night unit rate; how a neighbour who has one got on, if it came up at a farm walk.
+
+      ## Route 3: Replace
+      Only makes sense if you're truly out of room.
+      > **Need from you:** the up-to-date new price; details of anything going second-hand; whether the grant would apply to either.
+
+      ---
+      *My lean is Route 1, at about 70% confidence.*
+    wants:
+      - record:main-tank-service
+      - record:well-test
+      - record:ice-bank-offer
+      - record:electricity-bill
+      - record:discussion-group
+      - record:tank-quote-june
+      - record:used-tank-text
+      - record:grant-advice
+    also:
+      - record:plate-cooler-test
+      - record:tank-quote-october
+      - record:overflow-tank-service
+      - record:collections

@@ -515,6 +515,61 @@ compound:
       - machines-price
       - cellar-works
       - fund
+  - message: |-
+      | Item | Figure |
+      |---|---|
+      | Improvements fund | |
+      | Replacing the main house boiler | |
+      | Newest price for the laundry machines | |
+    facts:
+      - fund
+      - old-boiler
+      - machines-price
+  - message: |-
+      **Ownership:** whose are the sheets, according to the contract?
+      **Expiry:** what date does it run to?
+      **Your feeling:** are Bluebell generally on time?
+    facts:
+      - who-owns-linen
+      - contract-end
+      - belief-late
+  - message: I've noted the survey estimate, so skip that. I only lack the width of the cellar stair and how many weeks Garside now need to deliver.
+    facts:
+      - stair-width
+      - machines-lead
+  - message: |-
+      Fill in please:
+      gas_unit_rate:
+      room_attendant_hourly_pay:
+      double_sheet_price_2026:
+      january_occupancy:
+    facts:
+      - gas-rate
+      - attendant-pay
+      - sheet-price
+      - january-occupancy
+  - message: Before I draft anything for Alasdair (what's he like about risk, by the way?) I want to quote Zofia's note accurately, so tell me what it says, and remind me what percentage Bluebell would take off if you stayed.
+    facts:
+      - belief-owner
+      - zofia-view
+      - retention-discount
+  - message: |-
+      Two stragglers from the files:
+      - [ ] what came up short in the 19 August delivery
+      - [ ] next service date for the coach house boiler
+    facts:
+      - short-duvets
+      - coach-boiler-service
+  - message: My guess is that the grant excludes washing machines and that the council wants an application for the flue. Could you confirm both from what they wrote? If I'm wrong on either, say so.
+    facts:
+      - grant-terms
+      - consent
+  - message: Snow Goose's rate → ? / buying cotton stock outright → ? / vendor's weekly labour estimate → ? And off the record, do you think the cellar's dry enough?
+    facts:
+      - rival-price
+      - own-linen-price
+      - labour-hours
+      - belief-cellar
 followups:
   - messages:
       - What discount has Bluebell offered to keep you?
@@ -567,6 +622,84 @@ followups:
       - What payback does he want?
     expect:
       - four years
+  - messages:
+      - What's the current charge for a pillowcase?
+      - Sorry, I meant a duvet cover.
+    expect:
+      - £1.49
+  - messages:
+      - What does Bluebell charge for a bath towel on the 2026 tariff?
+      - What was it before they put it up?
+    expect:
+      - 51p
+  - messages:
+      - What washers are on Garside's September quote?
+      - The stair is narrow, so that could be a problem. How wide are they?
+    expect:
+      - 84 cm
+  - messages:
+      - Which deliveries does the log show as late?
+      - What was the excuse for the middle one?
+    expect:
+      - Coast road flooded
+  - messages:
+      - When does the fixed term of the linen contract finish?
+      - That's later than I'd hoped.
+      - So if you walked away at Christmas, what would they hit you with?
+    expect:
+      - 40%
+  - messages:
+      - Has the cellar been surveyed?
+      - You called it bone dry, though. Is that really what they found?
+    expect:
+      - penetrating damp
+  - messages:
+      - When was the coach house boiler installed?
+      - No, not that one, the older of the two.
+    expect:
+      - '2004'
+  - messages:
+      - What do you pay per cubic metre for fresh water?
+      - And to take it away again?
+    expect:
+      - £2.11
+  - messages:
+      - What's the unit price on your gas contract?
+      - Fixed until?
+    expect:
+      - 31 January 2027
+  - messages:
+      - Would the Greener Stays fund cover laundry machines?
+      - Pity. Would it cover a heat pump?
+      - Up to how much?
+    expect:
+      - £7,500
+  - messages:
+      - How many hours is Maureen contracted for on the rota?
+      - Can we count on her for next season?
+    expect:
+      - Retiring at Christmas
+  - messages:
+      - How much did the towel reuse trial cut the washing by?
+      - I find it hard to believe that went down well. Any pushback?
+    expect:
+      - Nobody complained
+  - messages:
+      - Is there a wedding booked for next March?
+      - Did you promise them anything that would get in our way?
+    expect:
+      - no scaffolding or builders
+  - messages:
+      - What was the linen invoice for August?
+      - Thanks, that's the peak then.
+      - Same again for February, please.
+    expect:
+      - £1,205
+  - messages:
+      - What does the fire risk assessment require if the cellar is put to use?
+      - Then that has to go in the budget too. What should I add?
+    expect:
+      - £1,750
 interviews:
   - message: |-
       Hi Imogen, glad to help. Whether an on-premises laundry pays depends mostly on volume and what you're locked into, so five quick questions to start:
@@ -698,3 +831,324 @@ interviews:
     also:
       - record:linen-invoices
       - record:bluebell-agreement
+  - message: |-
+      Subject: Information needed for the laundry review
+
+      Dear Ms Tresize,
+
+      Thank you for bringing this to me. I should like to establish the present position before offering a view.
+
+      I would be grateful for a copy of the agreement with your linen contractor, together with their current price list and your monthly billing for the past year. If reception or housekeeping keep any note of late or incomplete deliveries, that would be valuable, as would a summary of what guests have complained about lately.
+
+      Turning to the alternative, please let me know whether a supplier has priced the necessary machinery, and whether the room you have in mind has been professionally inspected. Lastly, it would assist me to know what return the proprietor expects on an investment of this kind.
+
+      There is no need to send the hotel's accounts at this stage.
+
+      Yours sincerely,
+      Your advisory assistant
+    wants:
+      - record:bluebell-agreement
+      - record:bluebell-tariff-2026
+      - record:linen-invoices
+      - record:delivery-log
+      - record:guest-feedback
+      - record:machines-quote-september
+      - record:cellar-survey
+      - record:owner-email
+    also:
+      - record:bluebell-tariff-2025
+      - record:machines-quote-march
+      - record:fire-assessment
+  - message: |-
+      Please return this object with the nulls replaced. Keep null where nothing is documented.
+
+      ```json
+      {
+        "hotel": {
+          "rooms_sold_by_month": null,
+          "housekeeper_hourly_wage_gbp": null
+        },
+        "outsourced": {
+          "annual_linen_spend_gbp": null,
+          "contract_notice_period": null
+        },
+        "in_house": {
+          "equipment_quote_gbp": null,
+          "linen_stock_purchase_gbp": null
+        },
+        "utilities": {
+          "gas_pence_per_kwh": null,
+          "water_and_sewer_gbp_per_m3": null
+        }
+      }
+      ```
+    wants:
+      - record:occupancy
+      - record:housekeeping-rota
+      - record:linen-invoices
+      - record:bluebell-agreement
+      - record:machines-quote-september
+      - record:linen-purchase
+      - record:gas-contract
+      - record:water-bill
+    also:
+      - record:machines-quote-march
+      - record:running-costs
+  - message: |-
+      Let's do a quick readiness check! 🧺 Tick whatever you have and paste in the key details:
+
+      - [x] Laundry invoices (received, thank you!)
+      - [x] Supplier contract (received)
+      - [ ] 🏚️ Structural or damp report on the proposed room
+      - [ ] 🔥 Fire risk assessment
+      - [ ] 🏛️ Planning / heritage advice
+      - [ ] 🚰 Latest water bill
+      - [ ] 👥 Housekeeping rota, including vacancies
+      - [ ] 💬 Written feedback from whoever runs housekeeping
+      - [ ] 💷 Owner's sign-off on a budget
+      - [ ] 🌱 Any grant scheme details
+
+      Don't worry if a few stay unticked — that tells me something too!
+    wants:
+      - record:cellar-survey
+      - record:fire-assessment
+      - record:conservation-officer
+      - record:water-bill
+      - record:housekeeping-rota
+      - record:zofia-note
+      - record:owner-email
+      - record:grant-leaflet
+  - message: 'Need: laundry kg/month; current per-piece rates; lost-linen charges; competitor quotes; machine capex; in-house running cost per kg; monthly occupancy; capital ceiling. Numbers only is fine.'
+    wants:
+      - record:linen-invoices
+      - record:bluebell-tariff-2026
+      - record:stock-count
+      - record:rival-laundry
+      - record:machines-quote-september
+      - record:running-costs
+      - record:occupancy
+      - record:owner-email
+    also:
+      - record:bluebell-tariff-2025
+      - record:machines-quote-march
+      - record:bluebell-offer
+      - record:bluebell-agreement
+      - record:gas-contract
+      - record:water-bill
+  - message: |-
+      ## Draft plan (v0.2, not for circulation yet)
+
+      **November — decide.** Take a one-pager to the owner. [TBC: date of the next directors' meeting]
+
+      **December — serve notice** on the linen company. [TBC: required notice, and how it must be served]
+
+      **January — prepare the room.** Apply for any consents [how long does the council say it takes?], then do the building work [surveyor's estimate?] and fire precautions [what did the assessor specify?].
+
+      **February — install.** Machines arrive [supplier's lead time?] along with your own sheets and towels [price, if you've had one].
+
+      **March — go live**, unless it collides with something big. [Any weddings or whole-hotel bookings that month?]
+
+      The square brackets are what I can't fill in from here. Can you close them?
+    wants:
+      - record:owner-email
+      - record:bluebell-agreement
+      - record:conservation-officer
+      - record:cellar-survey
+      - record:fire-assessment
+      - record:machines-quote-september
+      - record:linen-purchase
+      - record:wedding-booking
+    also:
+      - record:machines-quote-march
+      - record:occupancy
+  - message: |-
+      | # | Why I'm asking | What I need from you | Priority |
+      |:-:|---|---|:-:|
+      | 1 | Separates price rises from volume | Last year's and this year's laundry price lists | High |
+      | 2 | Poor service may give you leverage | Arrival times and shortages for recent deliveries | High |
+      | 3 | Staying put may be cheapest | Any deal your supplier has proposed to retain you | High |
+      | 4 | Benchmarks the market | A price from a different commercial laundry | Medium |
+      | 5 | Shrinkage is an invisible cost | Result of the last linen stocktake | Medium |
+      | 6 | The cheapest wash is the one avoided | Outcome of any towel reuse scheme | Medium |
+      | 7 | Tests whether quality is hurting you | Breakdown of review complaints | Low |
+
+      Reply by row number. If reception is busy, the High rows first and the others straight after.
+    wants:
+      - record:bluebell-tariff-2025
+      - record:bluebell-tariff-2026
+      - record:delivery-log
+      - record:bluebell-offer
+      - record:rival-laundry
+      - record:stock-count
+      - record:towel-card-trial
+      - record:guest-feedback
+    also:
+      - record:linen-invoices
+      - record:bluebell-agreement
+  - message: ok so thinking out loud here, the machines are probably the easy bit and it's everything round them that bites, like who actually does the work, so I'd want to see what hours your housekeepers are on and how much overtime they already do, and whether the equipment people told you how many hours a week it all takes, and has your head housekeeper put anything in writing, oh and the dryer will want gas so what are you paying and is there a usage cap on that deal, same for water really, and actually wait, will the things even go down the stairs, do you have a width for the stairs and for the washers, and I suppose I should ask how full you get in summer since that's when it would all fall over
+    wants:
+      - record:housekeeping-rota
+      - record:running-costs
+      - record:zofia-note
+      - record:gas-contract
+      - record:water-bill
+      - record:cellar-survey
+      - record:machines-quote-september
+      - record:occupancy
+    also:
+      - record:machines-quote-march
+      - record:linen-invoices
+  - message: |-
+      CAPITAL PRIORITIES WORKSHEET
+      ============================
+      Complete from paperwork. Write N/K if not known.
+
+      PART A - FUNDS
+      Sum available for improvements ........ £________
+      Grant aid on offer .................... ____% up to £________
+
+      PART B - OTHER CALLS ON THE MONEY
+      Boilers, year installed (each) ........ ________ / ________
+      Engineer's advice at last service ..... ________________
+      Outstanding fire safety actions ....... ________________
+      Top three guest complaints ............ ________________
+
+      PART C - OTHER OVERHEADS
+      Commission paid to booking sites ...... £________ a year
+      Gas contract renewal date ............. __/__/____
+    wants:
+      - record:owner-email
+      - record:grant-leaflet
+      - record:boiler-main-house
+      - record:boiler-coach-house
+      - record:fire-assessment
+      - record:guest-feedback
+      - record:booking-commission
+      - record:gas-contract
+  - message: |-
+      Let me play the sceptical director for a minute. These are the objections you'll get, and I'd like the evidence you would put on the table for each.
+
+      > "We're surely still under contract. What does it cost to get out?"
+
+      > "You told me fifteen thousand for machines. Is that still the price?"
+
+      > "And whose sheets will you be washing? Have you costed buying them?"
+
+      > "That cellar floods, doesn't it? What did the surveyor say?"
+
+      > "We can't fill the jobs we have. How many posts are vacant?"
+
+      > "Has anybody else tendered for the work?"
+
+      > "Did you try just asking Bluebell for a discount?"
+
+      > "Show me that a single guest has complained about the linen."
+
+      Answer as you would in the room, but with the documents open.
+    wants:
+      - record:bluebell-agreement
+      - record:machines-quote-september
+      - record:linen-purchase
+      - record:cellar-survey
+      - record:housekeeping-rota
+      - record:rival-laundry
+      - record:bluebell-offer
+      - record:guest-feedback
+    also:
+      - record:machines-quote-march
+      - record:zofia-note
+      - record:running-costs
+  - message: |-
+      **Where we are:** I now have the Bluebell agreement, the twelve months of invoices and both Garside quotations. The owner's budget is clear too. Please don't spend time on any of those again.
+
+      **What changed my thinking:** A full laundry looks unaffordable, but a towels-only one might not be.
+
+      **Still open — price:** What you're charged today for a bath towel, hand towel and mat, and what it costs per kilo to wash on site.
+
+      **Still open — volume:** How many towels went missing at the last count, and how far the reuse cards cut the washing.
+
+      **Still open — people:** Whether Zofia has said she could manage towels alone, plus the hourly rate I should cost it at.
+
+      **Still open — building:** The conservation officer's position on a vent.
+
+      **Parked:** Boilers, grants, booking commission.
+    wants:
+      - record:bluebell-tariff-2026
+      - record:running-costs
+      - record:stock-count
+      - record:towel-card-trial
+      - record:zofia-note
+      - record:housekeeping-rota
+      - record:conservation-officer
+    also:
+      - record:bluebell-tariff-2025
+      - record:linen-purchase
+  - message: |-
+      I know you're between guests, so I've made this multiple choice. Letters will do, though please check each against the file.
+
+      Q1. Yearly laundry spend
+      (a) under £15k  (b) £15–30k  (c) over £30k
+
+      Q2. Under the contract, the linen is
+      (a) yours  (b) hired  (c) a mix
+
+      Q3. Late deliveries logged last quarter
+      (a) 0–3  (b) 4–10  (c) more
+
+      Q4. Occupancy in the quietest month
+      (a) below 30%  (b) 30–50%  (c) above 50%
+
+      Q5. According to the council, the building is
+      (a) listed  (b) only in a conservation area  (c) neither
+
+      Q6. Most recent equipment quote
+      (a) none yet  (b) under £20k  (c) £20k or more
+
+      Q7. Payback the owner requires
+      (a) two years  (b) three to five  (c) not stated
+
+      Q8. Housekeeping overtime last month
+      (a) none  (b) under 20 hours  (c) more than that
+    wants:
+      - record:linen-invoices
+      - record:bluebell-agreement
+      - record:delivery-log
+      - record:occupancy
+      - record:conservation-officer
+      - record:machines-quote-september
+      - record:owner-email
+      - record:housekeeping-rota
+    also:
+      - record:machines-quote-march
+  - message: |-
+      The decision comes down to one comparison:
+
+          saving  = S − (W × c) − (h × p × 52)
+          payback = (M + L + B − G) / saving
+
+      where
+
+      S = what you paid the laundry over the last year
+      W = kilograms sent out in the same period
+      c = energy, water and chemicals per kilo on your own machines
+      h = weekly staff hours the vendor says it needs
+      p = a room attendant's hourly rate
+      M = machines, installed
+      L = opening stock of bedding and towels
+      B = remedial work to the cellar
+      G = any grant you could claim
+
+      Send me the nine values, each with its source, and I'll do the arithmetic.
+    wants:
+      - record:linen-invoices
+      - record:running-costs
+      - record:housekeeping-rota
+      - record:machines-quote-september
+      - record:linen-purchase
+      - record:cellar-survey
+      - record:grant-leaflet
+    also:
+      - record:machines-quote-march
+      - record:fire-assessment
+      - record:gas-contract
+      - record:water-bill
