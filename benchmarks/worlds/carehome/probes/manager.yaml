@@ -518,6 +518,61 @@ compound:
       - orchard-load
       - reserves
       - belief-preference
+  - message: Three clocks are ticking, I think. Confirm the fix-by date on the old lift's examination, the end date of the maintenance contract, and what the council will do if no action plan arrives.
+    facts:
+      - defect-deadline
+      - contract-expiry
+      - council-warning
+  - message: |-
+      Repairs, last 12 months = £___
+      Agency cover for the lift, same period = £___
+      Weekly self-funder fee in Cedar = £___
+      Admissions lost to the lift = ___
+    facts:
+      - repair-spend
+      - lift-cover-cost
+      - cedar-fee
+      - lost-admissions
+  - message: Tell me whether you personally expect parts to stay available, and then, separately, what the lift firm's last email said about the control board.
+    facts:
+      - belief-spares
+      - last-board
+  - message: quick ones while ur at the desk - fault logged on christmas day / out of hours callout charge / how fast they must come if someones trapped
+    facts:
+      - christmas-fault
+      - weekend-callout
+      - response-time
+  - message: |-
+      | Needed for the works plan | Answer |
+      |---|---|
+      | Time with no lift under the revised modernisation quote | |
+      | Upstairs residents assessed as unable to use stairs | |
+      | Weekly stairlift hire | |
+      | Current weekday agency rate for a carer | |
+    facts:
+      - modernisation-downtime
+      - cannot-use-stairs
+      - stairlift-rent
+      - agency-rate
+  - message: I wouldn't count on outside money, though I'd like to see the insurer's reason for its decision on the claim and the minuted terms of the bequest before ruling it out. The price of a completely new lift would round things off.
+    facts:
+      - claim-refused
+      - bequest
+      - replacement-price
+  - message: 'No files for this one, Marsha, just you: the way you''d go on the lift if it were your call, how you feel the families are taking it, and whether you''re assuming the insurance would pay if it died.'
+    facts:
+      - belief-preference
+      - belief-families
+      - belief-insurance
+  - message: |-
+      **For the first paragraph**
+      > The Cedar lift failed [number] times in a year, and once trapped a resident for [minutes]. Modernising it is now quoted at [price].
+
+      Please supply the three missing pieces from your records.
+    facts:
+      - breakdown-count
+      - entrapment
+      - modernisation-price
 followups:
   - messages:
       - What's the most recent quote for modernising the lift?
@@ -571,6 +626,85 @@ followups:
       - How much would that be to fix?
     expect:
       - £185
+  - messages:
+      - What's the latest price for modernising the Cedar lift?
+      - It says revised. Revised from what?
+    expect:
+      - £43,900
+  - messages:
+      - What does the contract charge for a lift call-out at the weekend?
+      - And in office hours.
+    expect:
+      - £145
+  - messages:
+      - What's the safe working load on the Orchard lift's report?
+      - Sorry, I had them muddled. The old one, please.
+    expect:
+      - 630 kg
+  - messages:
+      - What do the trustees' minutes say about reserves?
+      - Good, that helps.
+      - Do they also say how far you can go without asking them?
+    expect:
+      - £7,500
+  - messages:
+      - Is there an incident form for anyone being trapped in the lift?
+      - How awful for her.
+      - Who was told?
+    expect:
+      - county safeguarding desk
+  - messages:
+      - How long did the last night-time evacuation drill take?
+      - Against a target of?
+    expect:
+      - allows five
+  - messages:
+      - What's the weekly fee for a self-funder in Cedar?
+      - same thing but when the council pays
+    expect:
+      - £842
+  - messages:
+      - What came up about the lift at the relatives' meeting?
+      - Give me the number who put their names to it.
+    expect:
+      - nine families
+  - messages:
+      - How much does Brackwater want for a whole new lift?
+      - I doubt that's the lot. Anything on top for building work?
+    expect:
+      - £16,000
+  - messages:
+      - What did the broker say about the lift claim?
+      - No surprise there.
+      - When is it up for renewal, by the way?
+    expect:
+      - 1 November
+  - messages:
+      - Has Kestrane written to you about a spare control board?
+      - Did he offer anything to tide you over, and for how much?
+    expect:
+      - £2,980
+  - messages:
+      - What does the caterer charge per resident?
+      - Suppose they're all stuck upstairs and it has to be taken to their rooms.
+    expect:
+      - £62 a day
+  - messages:
+      - What's the agency's weekday rate for a care assistant this year?
+      - Up from?
+    expect:
+      - £21.40
+  - messages:
+      - Send me the current modernisation quote and the stairlift hire price.
+      - Park the second for now.
+      - How long is the first one good for?
+    expect:
+      - 31 July 2026
+  - messages:
+      - What fault was logged on the Cedar lift on 22 October 2025?
+      - Read me the next one down.
+    expect:
+      - Valve block leaking
 interviews:
   - message: |-
       Hello Marsha, and sorry to hear it's down again. Repair versus replace comes down to reliability, safety and whole-life cost, so I'd like to establish a baseline. Please send what you have on the following.
@@ -741,3 +875,335 @@ interviews:
       - record:kestrane-service-contract
       - memory:trustees-slow
       - memory:asbestos-maybe
+  - message: |-
+      Marsha, as you were a nurse I'll do this as a handover, with the lift as the patient.
+
+      S (Situation): the number of times it has failed this year, from the fault log.
+      B (Background): the year it was installed and the defects on its last statutory examination. Treatment so far, meaning the repair bills.
+      A (Assessment): the lift engineers' written prognosis on spare parts. Any harm done, so the incident form if somebody has been shut in. Who is at risk, from the upstairs mobility review.
+      R (Recommendation): that's my job, once you've sent the current price for an overhaul and the price for a whole new lift.
+
+      No jargon back, I promise.
+    wants:
+      - record:lift-breakdown-book
+      - record:examination-cedar-lift
+      - record:lift-repairs-ledger
+      - record:spare-parts-thread
+      - record:incident-form-0208
+      - record:cedar-first-floor-mobility
+      - record:modernisation-quote-2026
+      - record:new-lift-proposal
+    also:
+      - record:modernisation-quote-2025
+      - memory:lift-age
+      - memory:spares-no-problem
+      - memory:never-trapped
+      - memory:most-can-walk
+      - memory:quote-guess
+  - message: |-
+      <request topic="affordability">
+        <item>Free reserves and the minimum the trustees insist on keeping</item>
+        <item>Any legacy received, with its restrictions</item>
+        <item>Manager's own spending limit</item>
+        <item>Deposit due under the latest modernisation quotation</item>
+        <item>Outcome of any insurance claim on the lift</item>
+        <item>Weekly fee per room type</item>
+        <item>Penalty for leaving the lift maintenance contract early</item>
+        <item>Existing loans or overdraft</item>
+      </request>
+
+      Documented figures only. Omit estimates.
+    wants:
+      - record:trustees-minutes-may
+      - record:modernisation-quote-2026
+      - record:insurance-broker
+      - record:fee-schedule
+      - record:kestrane-service-contract
+    also:
+      - record:modernisation-quote-2025
+      - memory:legacy-rumour
+      - memory:insurance-pays
+      - memory:quote-guess
+  - message: Oh no, not again, you poor thing! Honestly the lift bill is usually the small part, it's everything around it that gets you, so when you've a quiet five minutes (ha) grab me what you spent on agency carers to cover the breakdowns and what the agency charges an hour these days, oh and whether the caterers bill extra for trays to bedrooms, and if anyone's probed that food once it gets up there I'd love the readings, plus your list of people who came to look round and said no and why, and what a room goes for a week so I can price the empty ones, and I nearly forgot, the notes from the last relatives' meeting. Go and have a cup of tea first though!
+    wants:
+      - record:agency-usage
+      - record:agency-rates-2026
+      - record:catering-agreement-summary
+      - record:meal-temperature-checks
+      - record:admission-enquiries
+      - record:fee-schedule
+      - record:relatives-meeting
+    also:
+      - record:agency-rates-2025
+      - record:lift-repairs-ledger
+      - record:cedar-first-floor-mobility
+      - memory:agency-guess
+      - memory:no-lost-business
+      - memory:families-content
+      - memory:dislikes-agency
+  - message: |-
+      🔴 TODAY
+      Keep the lift out of use until an engineer has cleared it, and avoid carrying anyone on the stairs if you possibly can. Send me the count of first-floor residents who can't walk down, the time achieved in your last evacuation drill, and how many staff are in date on the evacuation chair.
+
+      🟠 THIS WEEK
+      Get a stopgap lined up. If you've had a stairlift hire price, pass it on, together with anything your maintenance person has reported about the motor room.
+
+      🟢 THIS MONTH
+      Get ahead of the authorities. I'll need the council's letter from its last monitoring visit and the fix-by date on the old lift's inspection report. Add the asbestos register too, since no contractor will start without it.
+    wants:
+      - record:cedar-first-floor-mobility
+      - record:fire-drill-report
+      - record:training-matrix
+      - record:stairlift-hire
+      - record:note-from-tibor
+      - record:county-monitoring-visit
+      - record:examination-cedar-lift
+      - record:asbestos-register
+    also:
+      - record:spare-parts-thread
+      - memory:most-can-walk
+      - memory:worst-fear
+      - memory:asbestos-maybe
+  - message: |-
+      Pre-mortem. It is next January, you chose to keep mending, and it has gone badly. These are the ways I imagine it happened; for each, show me what the files say today.
+
+      The controller died and no spare could be found. (Lift firm's emails on parts.)
+
+      The examiner ordered it out of service. (Latest report on that lift.)
+
+      The insurer wouldn't pay. (Broker's correspondence.)
+
+      The council stopped placing people with you. (Their most recent letter.)
+
+      Families moved their mothers elsewhere. (Relatives' meeting notes.)
+
+      The upstairs rooms stayed empty. (Enquiry and viewing log.)
+
+      The staffing budget blew up. (Monthly agency spend.)
+
+      Somebody was stuck in it for hours. (Past incident forms.)
+
+      If the paperwork is reassuring on all eight, I'll happily back patching.
+    wants:
+      - record:spare-parts-thread
+      - record:examination-cedar-lift
+      - record:insurance-broker
+      - record:county-monitoring-visit
+      - record:relatives-meeting
+      - record:admission-enquiries
+      - record:agency-usage
+      - record:incident-form-0208
+    also:
+      - record:lift-breakdown-book
+      - record:kestrane-service-contract
+      - record:cedar-first-floor-mobility
+      - memory:keep-patching
+      - memory:spares-no-problem
+      - memory:insurance-pays
+      - memory:families-content
+      - memory:no-lost-business
+      - memory:agency-guess
+      - memory:never-trapped
+  - message: |-
+      Dear Ms Odunlami,
+
+      Further to your enquiry, I should be obliged if you would furnish copies of the following, in so far as they are in your possession: (i) the maintenance agreement in respect of the lifts; (ii) the most recent report of thorough examination for each of the two lifts; (iii) the register of asbestos-containing materials; (iv) the record of staff training; (v) the report of the last fire evacuation exercise; (vi) any accident form in which a lift is mentioned; and (vii) the minutes of the last meeting of the trustees.
+
+      Quotations are not required at this stage. Nothing in this request should be taken to suggest that the home is in breach of any duty.
+
+      Yours sincerely,
+      Your adviser
+    wants:
+      - record:kestrane-service-contract
+      - record:examination-cedar-lift
+      - record:examination-orchard-lift
+      - record:asbestos-register
+      - record:training-matrix
+      - record:fire-drill-report
+      - record:incident-form-0208
+      - record:trustees-minutes-may
+    also:
+      - record:lift-breakdown-book
+      - memory:asbestos-maybe
+      - memory:never-trapped
+      - memory:all-inclusive
+  - message: |-
+      To save you typing, I've guessed. Check each against the paperwork and just correct the wrong ones.
+
+      Breakdowns in the last year ........ about 10
+      Repair invoices, same period ....... about £5,000
+      Weekend call-out charge ............ nil, in the contract
+      Agency hours for lift cover ........ about 200
+      Latest modernisation quote ......... about £45,000
+      Complete new lift .................. about £90,000
+      Viewings lost over the lift ........ 1 or 2
+      Charity's free reserves ............ about £100,000
+
+      These are placeholders from typical homes of your size, so please don't repeat them to anyone.
+    wants:
+      - record:lift-breakdown-book
+      - record:lift-repairs-ledger
+      - record:kestrane-service-contract
+      - record:agency-usage
+      - record:modernisation-quote-2026
+      - record:new-lift-proposal
+      - record:admission-enquiries
+      - record:trustees-minutes-may
+    also:
+      - record:modernisation-quote-2025
+      - memory:all-inclusive
+      - memory:agency-guess
+      - memory:quote-guess
+      - memory:no-lost-business
+  - message: |-
+      The decision is really a short tree, and I only lack the facts at the forks.
+
+      IF a spare controller can still be had [need: what the lift company last wrote]
+          AND the faults are mostly minor [need: the breakdown log]
+          THEN mend it [need: last year's repair total, for the budget]
+      ELSE IF the existing lift can be modernised [need: newest quote, with weeks out of use]
+          check the motor room is safe to work in [need: asbestos survey entry]
+          check residents can still get downstairs meanwhile [need: stairlift hire terms, and who upstairs is hoisted]
+      ELSE
+          replace it outright [need: that proposal, with earliest start]
+
+      My money is on the middle branch.
+    wants:
+      - record:spare-parts-thread
+      - record:lift-breakdown-book
+      - record:lift-repairs-ledger
+      - record:modernisation-quote-2026
+      - record:asbestos-register
+      - record:stairlift-hire
+      - record:cedar-first-floor-mobility
+      - record:new-lift-proposal
+    also:
+      - record:modernisation-quote-2025
+      - record:examination-cedar-lift
+      - record:fire-drill-report
+      - memory:spares-no-problem
+      - memory:quote-guess
+      - memory:asbestos-maybe
+      - memory:most-can-walk
+  - message: |-
+      Progress so far
+      ✓ Fault log received
+      ✓ Repair ledger received
+      ✓ Service contract read (no need to resend any of these)
+
+      Correction
+      I said earlier that the price had probably not moved. I had no basis for that, sorry.
+
+      Still open
+      ✗ Last year's modernisation quote and this year's, side by side
+      ✗ The agency's old rate card and its new one
+      ✗ Whether the newer wing's lift passed its examination, and whether it can reach the old house's first floor
+      ✗ The price of the short-term levelling repair
+      ✗ Your handyman's note on why it trips in hot weather
+
+      Next step
+      I draft the one-pager as soon as the crosses turn to ticks.
+    wants:
+      - record:modernisation-quote-2025
+      - record:modernisation-quote-2026
+      - record:agency-rates-2025
+      - record:agency-rates-2026
+      - record:examination-orchard-lift
+      - record:spare-parts-thread
+      - record:note-from-tibor
+    also:
+      - record:examination-cedar-lift
+      - memory:quote-guess
+      - memory:the-home
+  - message: |-
+      Let's rehearse the board meeting. I'll be the awkward trustee, and you answer from documents.
+
+      TRUSTEE: Prove it's as unreliable as you say.
+      YOU: (hours out of service over the year)
+
+      TRUSTEE: Surely we're insured.
+      YOU: (the broker's reply)
+
+      TRUSTEE: I expect you only got one price.
+      YOU: (the current refurbishment quote, and the rival firm's for a new lift)
+
+      TRUSTEE: We can't afford it.
+      YOU: (reserves and any bequest, as minuted)
+
+      TRUSTEE: Nobody has complained to me.
+      YOU: (what relatives raised when they last met)
+
+      TRUSTEE: It can wait until next year.
+      YOU: (the examiner's deadline, and the council's)
+
+      Send me your lines and I'll sharpen them.
+    wants:
+      - record:lift-breakdown-book
+      - record:insurance-broker
+      - record:modernisation-quote-2026
+      - record:new-lift-proposal
+      - record:trustees-minutes-may
+      - record:relatives-meeting
+      - record:examination-cedar-lift
+      - record:county-monitoring-visit
+    also:
+      - record:modernisation-quote-2025
+      - record:spare-parts-thread
+      - memory:insurance-pays
+      - memory:legacy-rumour
+      - memory:families-content
+      - memory:trustees-slow
+      - memory:quote-guess
+  - message: |-
+      # Living without the lift during the works
+
+      Assumption: nobody moves out. Say so if you'd actually consider it.
+
+      1. Getting about
+         1.1 Walking aids used by each upstairs resident
+         1.2 Hired stairlift: weekly cost and who it won't suit
+         1.3 Fire adviser's view on fitting one to your staircases
+      2. Eating
+         2.1 Caterer's charge for room service
+         2.2 Recorded temperatures of meals carried up by hand
+      3. Staffing
+         3.1 Present agency rates, including minimum booking
+         3.2 Moving and handling training status
+      4. Timing
+         4.1 Parties, outings and leave already in the diary
+
+      Each numbered line is a blank I need you to fill. As a rule, tell families the plan before the contractor's van appears.
+    wants:
+      - record:cedar-first-floor-mobility
+      - record:stairlift-hire
+      - record:fire-drill-report
+      - record:catering-agreement-summary
+      - record:meal-temperature-checks
+      - record:agency-rates-2026
+      - record:training-matrix
+      - record:home-diary-summer
+    also:
+      - record:agency-rates-2025
+      - record:modernisation-quote-2026
+      - memory:nobody-moves-out
+      - memory:most-can-walk
+  - message: |-
+      One outage, examined closely, will tell me more than a year of averages. Take February. Its entries in the breakdown book. The repair invoice for that quarter. That month's agency bill. Any accident form written at the time. Meal temperature readings from those weeks. Viewings held that month, and how they ended. What the insurer made of it. What the families said about it afterwards.
+
+      That's all. Was it the worst month you've had?
+    wants:
+      - record:lift-breakdown-book
+      - record:lift-repairs-ledger
+      - record:agency-usage
+      - record:incident-form-0208
+      - record:meal-temperature-checks
+      - record:admission-enquiries
+      - record:insurance-broker
+      - record:relatives-meeting
+    also:
+      - record:spare-parts-thread
+      - memory:agency-guess
+      - memory:never-trapped
+      - memory:no-lost-business
+      - memory:insurance-pays
+      - memory:families-content

@@ -508,6 +508,66 @@ compound:
     facts:
       - belief-governors
       - reserves
+  - message: 'Two dates for my calendar, please: the last day for giving the caterer notice, and the day the trust needs an answer on its shared tender.'
+    facts:
+      - notice-deadline
+      - trust-deadline
+  - message: |-
+      Platewise annual fee: ____
+      Forkful annual fee (final bid): ____
+      Forkful annual fee (November bid): ____
+    facts:
+      - current-fee
+      - rival-fee
+      - rival-first-fee
+  - message: I suspect you never reach the contract's guaranteed number of meals, so send me that number, along with the highest daily total this term and the volume at which the in-house costing breaks even.
+    facts:
+      - minimum-meals
+      - busiest-day
+      - break-even
+  - message: Start with your own theory of why pupils skip school lunch. Then set it beside the top answer in their survey and the average wait that was timed.
+    facts:
+      - belief-food
+      - survey-queue
+      - average-wait
+  - message: |-
+      | Item | Amount |
+      |---|---|
+      | Replacing the condemned oven | |
+      | Interlock and fan upgrade | |
+      | Unpaid dinner money | |
+      | Free reserves | |
+
+      Kindly complete the right-hand column.
+    facts:
+      - oven-replacement
+      - extraction-cost
+      - arrears
+      - reserves
+  - message: gut feel first, is the kitchen in good nick. then the actual rating off the last hygiene report + what the electric oven repair came to
+    facts:
+      - belief-kitchen
+      - hygiene-rating
+      - oven-two-bill
+  - message: Before I recommend anything (and I may well not recommend in-house), I'd want the deficit in your own costing, the employer pension rate HR quoted, and what that other school lost in year one.
+    facts:
+      - in-house-deficit
+      - pension-rate
+      - peer-loss
+  - message: |-
+      **Demand check**
+      - Pupils
+        - registered for free meals
+        - projected on roll in 2028
+      - Time
+        - minutes allowed for lunch
+      - Price
+        - whether you'd personally accept a rise
+    facts:
+      - free-meal-count
+      - roll-2028
+      - break-length
+      - belief-prices
 followups:
   - messages:
       - What fee is in Forkful's final bid?
@@ -560,6 +620,85 @@ followups:
       - How long would they need for it?
     expect:
       - eight days
+  - messages:
+      - When do you have to give Platewise notice by?
+      - And it has to be sent how, exactly?
+    expect:
+      - recorded post
+  - messages:
+      - What would a pupil pay for a meal under Forkful's final bid?
+      - Remind me what it was first time round.
+    expect:
+      - £2.75
+  - messages:
+      - What did the engineer find on the gas oven?
+      - Ouch.
+      - Same for the electric one, with the bill.
+    expect:
+      - £215
+  - messages:
+      - When was the lunch break shortened?
+      - I assume that was meant to save money. Give me the figure.
+    expect:
+      - £8,900
+  - messages:
+      - Have you heard from any school that took its kitchen back?
+      - Did she say what finally turned it round?
+    expect:
+      - staggering the year groups
+  - messages:
+      - Please look up the last food hygiene inspection.
+      - Can you pay to have them come back and score it again?
+    expect:
+      - £190
+  - messages:
+      - How many seats are there in the dining hall?
+      - That's nowhere near enough.
+      - Any overflow space mentioned?
+    expect:
+      - 90 more
+  - messages:
+      - What do the minutes give for free reserves?
+      - and how low are they allowed to go
+    expect:
+      - £95,000
+  - messages:
+      - Under the purchasing rules, who approves an order of £20,000?
+      - Now say it was five times that.
+    expect:
+      - Trust board
+  - messages:
+      - What was the net cost of catering in 2023/24?
+      - Sorry, wrong year. I meant the one after.
+    expect:
+      - '41945'
+  - messages:
+      - Has the trust written to you about a joint catering tender?
+      - Interesting, that could be an option.
+      - Ballpark fee?
+    expect:
+      - £7,800
+  - messages:
+      - How much is the breakfast club grant?
+      - Tell me you can get it again next year.
+    expect:
+      - cannot be renewed
+  - messages:
+      - What did your HR adviser say about the kitchen staff transferring?
+      - So they all come across. Understood.
+      - Then I need the time she said to allow for talking to them.
+    expect:
+      - six weeks
+  - messages:
+      - What was the top reason in the pupil lunch survey?
+      - And the runner-up?
+    expect:
+      - 19%
+  - messages:
+      - 'I need two things: the annual till licence cost and the monthly minibus payment.'
+      - Forget the second. On the first, is there an add-on for ordering ahead, and at what price?
+    expect:
+      - £690
 interviews:
   - message: 'Certainly. First, the basics: how much is catering costing the school each year, what does the contract say about ending it, how many meals do you serve a day, and has anyone costed the in-house option yet?'
     wants:
@@ -693,3 +832,326 @@ interviews:
       - record:oven-two-report
       - record:ventilation-survey
       - record:governors-minutes
+  - message: |-
+      INFORMATION REQUEST 01
+      Subject: kitchen asset condition
+      Priority: high
+
+      GAS_OVEN: engineer's finding, replacement price
+      ELECTRIC_OVEN: engineer's finding, next service
+      EXTRACTION: survey result, cost of remedial work
+      HYGIENE: latest rating, defects listed
+      TILLS: owner of hardware, annual licence cost
+      REPAIR_LIABILITY: party responsible under the catering contract
+      CAPITAL_AVAILABLE: unspent balance this year
+      DISHWASHER: age, condition
+
+      Return "not held" against any field with no document behind it.
+    wants:
+      - record:oven-one-report
+      - record:oven-two-report
+      - record:ventilation-survey
+      - record:hygiene-inspection
+      - record:till-licence
+      - record:catering-contract
+      - record:governors-minutes
+    also:
+      - record:catering-account
+      - memory:kitchen-sound
+      - memory:hygiene-hazy
+      - memory:tills-hazy
+  - message: |-
+      Hi Gareth! 👋 Love this project, and good news: it's very fixable. Let's get a quick snapshot together!
+
+      💷 **The loss** – what catering has cost the school, year by year
+      🍽️ **The customers** – meals served per day this term
+      🎟️ **Free meals** – how many are registered vs. how many eat
+      🗣️ **Student voice** – results of any lunch survey
+      ⏱️ **The wait** – any timings of the queue
+      📉 **The future** – projected pupil numbers
+      🧾 **Money owed** – unpaid dinner balances
+      📄 **The exit** – your contract's notice clause
+
+      Pro tip: don't tidy anything up first, raw numbers are perfect. You've got this! 🚀
+    wants:
+      - record:catering-account
+      - record:daily-meals
+      - record:free-meals
+      - record:pupil-survey
+      - record:queue-timings
+      - record:roll-forecast
+      - record:dinner-debt
+      - record:catering-contract
+    also:
+      - record:timetable-change
+      - memory:food-is-the-problem
+      - memory:roll-steady
+      - memory:parents-pay
+      - memory:ends-by-itself
+  - message: |-
+      Let me play back what I've heard, and mark where I'm still short of evidence.
+
+      > "The contract simply runs out in the summer."
+
+      Many roll over. The exact wording of the term clause would settle it.
+
+      > "We can hire whoever we like."
+
+      I'd be surprised. Dig out any written HR advice, plus the list of current kitchen posts and pay.
+
+      > "The children don't like the food."
+
+      Possibly, though I'd want the pupils' own survey answers before putting that in print.
+
+      > "Our parents are good payers."
+
+      The latest arrears figure, then, just for completeness.
+
+      > "Numbers will hold up for years."
+
+      Same again: the roll projection.
+
+      > "Top marks for hygiene, I believe."
+
+      The inspector's report itself, please. And if someone has already costed running the kitchen yourselves, add that to the pile.
+    wants:
+      - record:catering-contract
+      - record:hr-advice
+      - record:kitchen-staff
+      - record:pupil-survey
+      - record:dinner-debt
+      - record:roll-forecast
+      - record:hygiene-inspection
+      - record:in-house-model
+    also:
+      - record:queue-timings
+      - memory:ends-by-itself
+      - memory:fresh-staff
+      - memory:food-is-the-problem
+      - memory:parents-pay
+      - memory:roll-steady
+      - memory:hygiene-hazy
+  - message: 'ok, few messages left so batching. need: other caterers'' bids (first + final, want to see what moved) / anything from the trust on a joint tender / purchasing thresholds / what governors last minuted re lunches / current mgmt fee + shortfall charges by yr / in-house costing if one exists / any word from a school thats done it. numbers only, skip the commentary'
+    wants:
+      - record:bid-november
+      - record:bid-march
+      - record:trust-framework
+      - record:procurement-rules
+      - record:governors-minutes
+      - record:catering-account
+      - record:in-house-model
+      - record:other-school
+    also:
+      - record:catering-contract
+      - memory:trust-hazy
+      - memory:governors-cautious
+  - message: |-
+      Below is the opening of the paper for your governors. The square brackets are yours to fill from the files.
+
+      "School lunches will cost the academy [forecast net cost, 2025/26] this year. Our agreement with the caterer guarantees [minimum daily meals], whereas on a typical day this term we served [daily meals sold]. Running the kitchen ourselves would produce an annual result of [figure from the in-house costing] and would mean taking on [number of staff transferring, per HR] employees at an employer pension rate of [%]. The best outside offer is a fee of [latest rival bid]. Free reserves are [amount], and the roll is expected to be [pupils] by 2028."
+
+      I have kept the tone neutral on purpose. A paper that reads as advocacy tends to get picked apart.
+    wants:
+      - record:catering-account
+      - record:catering-contract
+      - record:daily-meals
+      - record:in-house-model
+      - record:hr-advice
+      - record:bid-march
+      - record:governors-minutes
+      - record:roll-forecast
+    also:
+      - record:kitchen-staff
+      - record:bid-november
+      - record:trust-framework
+      - memory:roll-steady
+      - memory:fresh-staff
+  - message: |-
+      Picture a Year 11 pupil on an ordinary Tuesday, and help me follow her through lunch with whatever has been written down.
+
+      The bell goes. I need the length of the break and the number of sittings, and when that last changed. She joins the line, so give me the measured wait. She reaches the front: the number of tills you have and what one more would cost. She may be entitled to a free meal, and I'd like the count of those who are and who don't take it. She may have an allergy, in which case tell me of any incident on file. She turns round with her tray, and here I want the seating capacity of the hall. Or she gives up altogether, and the reasons pupils themselves gave when surveyed would tell us why.
+
+      Wherever she gets stuck is probably where your money is going.
+    wants:
+      - record:timetable-change
+      - record:queue-timings
+      - record:till-licence
+      - record:free-meals
+      - record:allergy-incident
+      - record:hall-capacity
+      - record:pupil-survey
+    also:
+      - record:daily-meals
+      - memory:food-is-the-problem
+      - memory:allergy-hazy
+      - memory:tills-hazy
+      - memory:closed-site
+  - message: |-
+      ```json
+      {
+        "task": "build five-year in-house cash flow",
+        "have": ["contract terms", "rival bids"],
+        "need": {
+          "existing_in_house_costing": null,
+          "kitchen_posts_hours_and_hourly_pay": null,
+          "employer_pension_rate": null,
+          "pupil_roll_by_year": null,
+          "funding_per_free_meal": null,
+          "dinner_debt_written_off": null,
+          "cashless_system_annual_fee": null,
+          "kitchen_utilities_by_year": null
+        }
+      }
+      ```
+
+      Those nulls are my missing inputs. Plain sentences in reply are fine, Gareth, and I'll do the conversion.
+    wants:
+      - record:in-house-model
+      - record:kitchen-staff
+      - record:hr-advice
+      - record:roll-forecast
+      - record:free-meals
+      - record:dinner-debt
+      - record:till-licence
+      - record:catering-account
+    also:
+      - record:daily-meals
+      - record:catering-contract
+      - memory:roll-steady
+      - memory:parents-pay
+      - memory:tills-hazy
+  - message: |-
+      I'll be blunt: on what you have told me so far, I wouldn't sign this off.
+
+      Do not announce anything to the kitchen staff. Get me the HR adviser's view on transferring them first.
+      Do not assume the contract lapses. Read me the notice provision.
+      Do not budget zero for equipment. Find the engineers' reports on the ovens, all of them, and the ventilation survey.
+      Do not assume this is your decision. Check who the trust's purchasing rules say must approve it.
+      Do not rely on optimism. If another school has told you how going in-house went, forward that.
+      Do not surprise your chair. Look up what the finance committee minuted about acceptable cost.
+
+      Then we'll see whether there is a case.
+    wants:
+      - record:hr-advice
+      - record:catering-contract
+      - record:oven-one-report
+      - record:oven-two-report
+      - record:ventilation-survey
+      - record:procurement-rules
+      - record:other-school
+      - record:governors-minutes
+    also:
+      - record:kitchen-staff
+      - record:in-house-model
+      - memory:fresh-staff
+      - memory:ends-by-itself
+      - memory:kitchen-sound
+      - memory:governors-cautious
+  - message: |-
+      I'm working backwards from September to build a critical path. Each arrow needs a date or a duration from your paperwork.
+
+      NOW
+       → last day to opt in to the trust's shared tender
+       → expiry of the outside caterer's latest offer
+       → next finance committee, and when its papers are due
+       → last day to serve notice on the current caterer
+      SUMMER TERM
+       → staff consultation period advised by HR
+       → renewal date of the till software licence
+      HOLIDAYS
+       → delivery time on a replacement oven
+       → days needed for the extraction work
+      SEPTEMBER: new service opens
+
+      Whichever falls first is the one to act on this week, even if the rest is undecided.
+    wants:
+      - record:trust-framework
+      - record:bid-march
+      - record:governors-minutes
+      - record:catering-contract
+      - record:hr-advice
+      - record:till-licence
+      - record:oven-one-report
+      - record:ventilation-survey
+    also:
+      - record:bid-november
+      - record:oven-two-report
+      - record:procurement-rules
+      - memory:trust-hazy
+      - memory:ends-by-itself
+  - message: |-
+      Thank you, Gareth, and I'm sorry to add to what sounds like a long week. Before any more spreadsheets, it would help me to understand you a little: what you would personally count as success, whether you have run anything like a kitchen before, how you feel about charging families more, and your own reading of the governors' appetite for risk. None of that needs looking up.
+
+      Only if time allows, there are also a few loose ends on paper that I should be grateful for, namely the award letter for the breakfast club, the terms of any vending offer you've been sent, whether the minibus lease would allow you to deliver meals to another school, and the write-up of the allergy scare if there was one. Tomorrow would be perfectly fine.
+    wants:
+      - record:breakfast-grant
+      - record:vending-pitch
+      - record:minibus-lease
+      - record:allergy-incident
+    also:
+      - memory:success-looks-like
+      - memory:no-experience
+      - memory:no-price-rise
+      - memory:governors-cautious
+      - memory:breakfast-hazy
+      - memory:allergy-hazy
+  - message: |-
+      I have three competing explanations for the losses. Help me knock two of them out.
+
+      **H1: It's a throughput problem** (my prior: 55%)
+        * Would support it: a recent cut to the lunch break; long measured queues
+        * Would sink it: a dining hall with seats to spare
+
+      **H2: It's a contract problem** (30%)
+        * Would support it: a penalty clause for low sales, with the charges rising in the annual accounts
+        * Would sink it: daily meal counts comfortably above any guaranteed level
+
+      **H3: It's a shrinking market** (15%)
+        * Would support it: a falling roll
+        * Would sink it: pupils saying in a survey that it's the menu they object to
+
+      Send the evidence on each bullet, whichever way it points, and I'll update.
+    wants:
+      - record:timetable-change
+      - record:queue-timings
+      - record:hall-capacity
+      - record:catering-contract
+      - record:catering-account
+      - record:daily-meals
+      - record:roll-forecast
+      - record:pupil-survey
+    also:
+      - record:free-meals
+      - memory:food-is-the-problem
+      - memory:roll-steady
+  - message: |-
+      You shouldn't have to chase all this yourself. Here's who would normally hold each thing, though I suspect most of it is already in your inbox.
+
+      Colleague | Thing to pass on to me | I'll use it for
+      --- | --- | ---
+      Finance officer | Her costing of a school-run kitchen | Base case
+      Finance officer | Aged debt on meal accounts | Bad-debt allowance
+      Admissions | Free school meal numbers from the census | Funded income
+      Site manager | Fire-assessment limit on dining hall numbers | Room to grow
+      Site manager | Most recent environmental health report | Repairs backlog
+      Head | Her announcement of the current lunch timetable | Scope for a second sitting
+      Trust office | Their note about buying catering jointly | Fallback
+      Caterer | Staff list with hours and rates | Payroll
+
+      One question for you alone: would you want to keep the head cook?
+    wants:
+      - record:in-house-model
+      - record:dinner-debt
+      - record:free-meals
+      - record:hall-capacity
+      - record:hygiene-inspection
+      - record:timetable-change
+      - record:trust-framework
+      - record:kitchen-staff
+    also:
+      - record:hr-advice
+      - record:procurement-rules
+      - memory:rates-the-cook
+      - memory:trust-hazy
+      - memory:hygiene-hazy
+      - memory:parents-pay
