@@ -411,6 +411,37 @@ compound:
       - The current price of the new unit
       - The spending limit from the partners
     facts: [repair-spend, peak-load, july-outage, new-price, spending-cap]
+  - message: |-
+      Give me your own theory of why it keeps tripping, and then the peak load the engineer calculated, so I can lay one against the other.
+    facts: [peak-load, belief-cause]
+  - message: |-
+      Latest chiller quote total = ?
+      Electrician's price for the service upgrade = ?
+      Pounds the roof is rated to carry = ?
+    facts: [new-price, electrical-upgrade, roof-limit]
+  - message: |-
+      I'm drafting the note for Walt. Tell me how he likes things presented. It should also cite the cap the partners set and the mechanic's all-in repair figure, so send those along.
+    facts: [belief-founder, spending-cap, repair-price]
+  - message: |-
+      | Cost of carrying on | $ |
+      |---|---|
+      | Repair invoices, last 12 months | |
+      | Beer dumped because of the chiller | |
+      | Electricity, per kWh | |
+      | 20-ton rental, per week | |
+    facts: [repair-spend, beer-lost, power-rate, rental-cost]
+  - message: |-
+      forgot 2 things, glycol % from the lab + what yr the cellar unit went in per its card
+    facts: [glycol-strength, cellar-unit-age]
+  - message: |-
+      Say you borrowed for this. I'd want the bank's rate (from the term sheet), the date the lease expires, and next year's volume according to your distributor. Your own feel for growth would be good to hear too.
+    facts: [loan-rate, lease-end, distributor-plan, belief-growth]
+  - message: |-
+      **About July 4:** read me that day's alarm log entry; tell me how the insurer ruled on the claim; confirm how fast the service contract says a mechanic must arrive.
+    facts: [july-outage, claim-outcome, agreement-response]
+  - message: |-
+      Which way are you leaning yourself? If it's toward a new unit, I'll need the current wait from order to shipment, plus what the utility's incentive pays per ton.
+    facts: [belief-preference, new-lead-time, rebate-rate]
 followups:
   - messages:
       - What's the most recent quote for the new chiller?
@@ -453,6 +484,70 @@ followups:
       - What does it cost to rent a 20-ton chiller for a week?
       - How quickly could they get one there?
     expect: [within 24 hours]
+  - messages:
+      - What did the electrician say about powering a 30-ton?
+      - And the wait for all that?
+    expect: ["five months"]
+  - messages:
+      - Did the structural engineer okay the roof?
+      - Figures.
+      - Suppose it went on the ground instead.
+    expect: ["$5,500"]
+  - messages:
+      - What's the total on the October chiller quote?
+      - Remind me what they wanted the first time around.
+    expect: ["$71,200"]
+  - messages:
+      - When was the coil on CH-1 last cleaned, per its equipment card?
+      - Same thing for the little one, please.
+    expect: ["08/21/2026"]
+  - messages:
+      - What concentration did the lab find in the glycol?
+      - So what do they say to do about it?
+    expect: ["Drain, flush and refill"]
+  - messages:
+      - What expiration date is on the building lease?
+      - Sooner than I thought.
+      - Can you extend it?
+    expect: ["No option to renew"]
+  - messages:
+      - What spending cap did the partners put on the chiller?
+      - I'd need their next meeting date to ask for more.
+    expect: ["November 10, 2026"]
+  - messages:
+      - What's the weekday labor rate in the maintenance agreement?
+      - and on a sunday
+    expect: ["$205 per hour"]
+  - messages:
+      - How many barrels is the distributor planning on for 2027?
+      - Did she give a reason?
+    expect: ["Hartwig's Markets"]
+  - messages:
+      - Does the power co-op's incentive program cover a chiller tune-up?
+      - Nice.
+      - I assume there's a cutoff for that.
+    expect: ["December 11, 2026"]
+  - messages:
+      - What's included in Lupe's repair estimate?
+      - How much time would that buy you?
+    expect: ["another seven years"]
+  - messages:
+      - What was the pilsner you dumped in July worth?
+      - Now the IPA.
+    expect: ["$5,900"]
+  - messages:
+      - What peak demand did the load study come up with?
+      - Did it say whether the second chiller could help out?
+      - Put a price on that for me.
+    expect: ["$4,200"]
+  - messages:
+      - How many kWh were on your latest electric bill?
+      - Versus a year ago?
+    expect: ["35,900 kWh"]
+  - messages:
+      - Has Desmond written anything down about the chiller?
+      - Go back to the gadget he wants. What do those run?
+    expect: ["$850"]
 interviews:
   - message: |-
       Hi Renata, happy to help. A repair-or-replace call comes down to condition, cost and need, so please send whatever you have on the following.
@@ -535,3 +630,141 @@ interviews:
       Just correct anything I have wrong and I'll finalize.
     wants: [record:chiller-quote-april, record:chiller-quote-october, record:mechanic-thread, record:service-agreement, record:utility-rebate, record:partners-meeting, record:lease-abstract, record:winter-schedule]
     also: [record:loan-term-sheet, record:ch1-equipment-card, record:tank-list]
+  - message: |-
+      I have some guesses. Shoot down whichever ones your paperwork contradicts.
+
+      Guess 1: the fault history is mostly high-pressure trips, in the afternoon.
+      Guess 2: the cellar unit's nameplate data puts it well inside its design life.
+      Guess 3: nobody has calculated your real cooling load. If someone has, I want it.
+      Guess 4: a fluid analysis would show weak glycol.
+      Guess 5: your technician found at least one healthy compressor.
+      Guess 6: annual barrelage has flattened.
+      Guess 7: an electrician would say the main service is close to maxed out.
+      Guess 8: the carrier did not pay your spoilage claim.
+    wants: [record:alarm-log, record:ch1-equipment-card, record:load-study, record:glycol-lab-report, record:mechanic-thread, record:production-history, record:electrician-estimate, record:insurance-claim]
+    also: [record:head-brewer-note, record:distributor-forecast, record:ch2-equipment-card]
+  - message: |-
+      Hey Renata! 🍺 Totally doable, let's figure this out together. Money stuff first:
+
+      🧾 The freshest quote you have for a new unit
+      🔧 What you've paid in service calls this past year
+      🚱 A tally of any beer that went down the drain
+      🛠️ Your tech's number for fixing it right
+      ⚡ Any incentive flyer from the power company
+      🏦 Whatever the bank has put in writing
+      💰 Cash on hand, and how much the owners will let you spend
+
+      Phone pics and copy-paste are both great!
+    wants: [record:chiller-quote-october, record:repair-invoices, record:dumped-batches, record:mechanic-thread, record:utility-rebate, record:loan-term-sheet, record:partners-meeting]
+    also: [record:chiller-quote-april, record:insurance-claim]
+  - message: |-
+      Where we are: the new unit is $96,650, the repair is $17,850, and the lab says the glycol is diluted. I've got those nailed down, so no need to resend.
+
+      Where we aren't: I still haven't seen what your landlord allows or how long you have the building, nor an engineer's opinion of the roof. I don't know whether the city has ever written to you about fan noise. For scheduling I'm missing the winter brew calendar and the going rate for a trailer chiller to bridge the gap. And for completeness I'd like any pre-owned unit you've been pitched, and your wholesaler's outlook for next year.
+    wants: [record:lease-abstract, record:structural-letter, record:noise-notice, record:winter-schedule, record:rental-rates, record:used-chiller-offer, record:distributor-forecast]
+    also: [record:electrician-estimate, record:partners-meeting]
+  - message: |-
+      Send: nameplate data, both chillers; trip log; vessel list w/ sizes; last glycol analysis; most recent power bill; PM contract; piping diagram. Unedited. Will review on receipt.
+    wants: [record:ch1-equipment-card, record:ch2-equipment-card, record:alarm-log, record:tank-list, record:glycol-lab-report, record:electric-bill, record:service-agreement]
+    also: [record:repair-invoices, record:load-study]
+  - message: |-
+      MEMORANDUM
+
+      To: R. Kowalczyk, Operations
+      Re: Document request, proposed capital expenditure
+
+      In order to complete due diligence, the undersigned requests (a) minutes of any ownership meeting at which the expenditure was discussed; (b) any lender's term sheet; (c) the premises lease or a summary thereof; (d) all vendor quotations for new equipment, original and revised; (e) correspondence with your insurer concerning product loss; (f) the refrigeration maintenance agreement now in force; and (g) historical production volumes.
+
+      Items that cannot be located should be so noted.
+    wants: [record:partners-meeting, record:loan-term-sheet, record:lease-abstract, record:chiller-quote-april, record:chiller-quote-october, record:insurance-claim, record:service-agreement, record:production-history]
+    also: [record:distributor-forecast, record:used-chiller-offer]
+  - message: |-
+      Don't put a deposit down yet. Do these first:
+
+      Step 1 - Hose off the condenser. It's free and often fixes this. While you're out there, read me the last cleaning date and location off the cellar unit's tag.
+      Step 2 - Stop adding water to the loop. If a sample's been tested, send the results.
+      Step 3 - Check which upkeep chores your service contract puts on you, and paste that section.
+      Step 4 - Talk to your brewer, who will have noticed patterns. Pass along any notes on crash times.
+      Step 5 - Line up a rental just in case. I'll take any rate sheet you have.
+      Step 6 - Reread the fine print on the newest quote and tell me what's excluded.
+      Step 7 - Get an electrician in. If one's already been, forward the estimate.
+      Step 8 - Add breakdown coverage. Let me know if your insurer has priced it.
+    wants: [record:ch1-equipment-card, record:glycol-lab-report, record:service-agreement, record:head-brewer-note, record:rental-rates, record:chiller-quote-october, record:electrician-estimate, record:insurance-claim]
+    also: [record:mechanic-thread, record:alarm-log, record:chiller-quote-april]
+  - message: |-
+      Please return this with the values filled in, or "unknown".
+
+      {
+        "calculated_peak_load_tons": "",
+        "total_fermenter_capacity_bbl": "",
+        "monthly_kwh_and_demand_charge": "",
+        "repair_spend_trailing_12_months": "",
+        "spoilage_loss_ytd": "",
+        "replacement_price_current": "",
+        "utility_incentive_eligibility": "",
+        "building_lease_end_date": "",
+        "marginal_tax_rate": ""
+      }
+    wants: [record:load-study, record:tank-list, record:electric-bill, record:repair-invoices, record:dumped-batches, record:chiller-quote-october, record:utility-rebate, record:lease-abstract]
+    also: [record:chiller-quote-april, record:ch1-equipment-card]
+  - message: |-
+      That holiday weekend sounds awful, and I'm sorry you were the one who had to deal with it. If you can stand to, let's replay it like a movie.
+
+      The chiller quits. Show me the logged time and alarm code. Nobody's there, and I'd like your head brewer's account of how long it went unnoticed. Someone finally calls for help, so tell me how fast the contractor is bound to come, and what that emergency visit was invoiced at. A couple of days later you're opening drain valves: which batches, how many barrels. Then comes the letter from the insurance company, which I'd like word for word. Last, the alternate ending, where the other chiller picks up the cellar. I wonder whether any engineer has said that could work.
+    wants: [record:alarm-log, record:head-brewer-note, record:dumped-batches, record:repair-invoices, record:insurance-claim, record:service-agreement, record:load-study]
+    also: [record:mechanic-thread, record:rental-rates]
+  - message: |-
+      GO / NO-GO GATES FOR A 30-TON
+
+      GATE 1: DEMAND (status: amber)
+         clears with: barrels packaged each year; distributor's written plan
+      GATE 2: SIZING (status: red)
+         clears with: engineer's cooling load calc
+      GATE 3: SITE (status: red)
+         clears with: roof framing review; amperage of the main service vs. measured peak
+      GATE 4: NEIGHBORS (status: unknown)
+         clears with: any code enforcement notice, or confirmation there is none
+      GATE 5: AUTHORITY (status: amber)
+         clears with: partners' recorded decision on spending and borrowing
+
+      All five stay closed until I hear from you.
+    wants: [record:production-history, record:distributor-forecast, record:load-study, record:structural-letter, record:electrician-estimate, record:noise-notice, record:partners-meeting]
+    also: [record:lease-abstract, record:chiller-quote-october, record:loan-term-sheet, record:tank-list]
+  - message: |-
+      Thanks for the quick answers. Not doubting you, but I'd like a source behind each before Walt sees them.
+
+      You said "around seventy grand" → pull the latest version of the quote.
+      You said "twenty-five thousand into repairs" → total up the invoices.
+      You said "both compressors are shot" → find the mechanic's test results.
+      You said "fifteen years old or so" → check the install date on the unit.
+      You said "six or seven years left" → look at the lease itself.
+      You said "the power company might pay" → get me the program rules.
+      You said "twenty percent a year" → yearly barrel counts, please.
+      You said "the glycol is fine" → a lab report, if one exists.
+    wants: [record:chiller-quote-october, record:repair-invoices, record:mechanic-thread, record:ch1-equipment-card, record:lease-abstract, record:utility-rebate, record:production-history, record:glycol-lab-report]
+    also: [record:chiller-quote-april, record:distributor-forecast]
+  - message: |-
+      There are really four ways to go here.
+
+      **Fix it.** Cheapest, if the diagnosis holds.
+        ◦ scope and downtime of the proposed repair
+        ◦ how long your contractor's agreement warrants a compressor
+        ◦ a stretch this winter with empty tanks
+
+      **Buy used.** I know you hate it, humor me.
+        ◦ age, hours and price of anything a broker has offered
+
+      **Buy new.** Your favorite.
+        ◦ deposit and ship time as quoted today
+        ◦ what the bank would want as security
+
+      **Lean on what you already own.**
+        ◦ tonnage of the cold room unit and what it serves
+
+      Sound like a fair way to split it up?
+    wants: [record:mechanic-thread, record:service-agreement, record:winter-schedule, record:used-chiller-offer, record:chiller-quote-october, record:loan-term-sheet, record:ch2-equipment-card]
+    also: [record:chiller-quote-april, record:load-study, record:ch1-equipment-card]
+  - message: |-
+      ok thinking out loud, bear with me. if it's not the chiller itself it could be downstream, stuck solenoids, torn insulation, that kind of thing, so a rundown of the tanks with any known defects would be good. and whether the brewer thinks cooling's gotten slower. actually also whether the shutdowns line up with the weather or with something else running, your log might show that. fans working too hard get loud, so any complaint from neighbors, and they eat power, so this year's usage against last year's. different topic but if you had to brew less for a while I'd want to know about take-or-pay commitments on hops, and what's planned to be in the cellar for november. never mind the quotes for now
+    wants: [record:tank-list, record:head-brewer-note, record:alarm-log, record:noise-notice, record:electric-bill, record:hop-contract, record:winter-schedule]
+    also: [record:ch1-equipment-card, record:mechanic-thread, record:production-history]

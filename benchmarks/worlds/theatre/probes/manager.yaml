@@ -407,6 +407,37 @@ compound:
       Uptime promised in the Stubwright agreement?
       And when do you want to be live by?
     facts: [counter-printer, studio-printer, terminal-lease, uptime, belief-timing]
+  - message: |-
+      Two things could sink the timetable before we start: the last day for giving Stubwright notice, and the contract value at which the trustees must vote. Please look both up.
+    facts: [notice-deadline, board-threshold]
+  - message: |-
+      Fee per online ticket in Limelark's newest proposal -> ?
+      Share of survey respondents put off by a fee -> ?
+      Whether you personally think Limelark costs the theatre anything -> ?
+    facts: [limelark-fee, survey-fee, belief-free]
+  - message: |-
+      Tell me in your own words why you've fallen out with Stubwright. Then, separately, give me the cause named in the on-sale incident report and how long the helpdesk took over the double-redeemed vouchers.
+    facts: [belief-crash, outage-cause, voucher-bug]
+  - message: |-
+      | Cost | £ |
+      |---|---|
+      | Stubwright invoices, whole of 2026 | |
+      | Their charge for a data export | |
+      | Limelark set-up, as now quoted | |
+      | County consortium, per year | |
+    facts: [annual-cost, export-charge, limelark-setup, consortium-price]
+  - message: |-
+      I'm wondering how Tomos would cope with a new system, and when you'd ideally have it running. Limelark's current signature-to-launch time would help me square the two.
+    facts: [belief-tomos, belief-timing, limelark-lead]
+  - message: |-
+      sorry one more, no. of Friends on direct debit + whatever jasper said about what wont import
+    facts: [friends-debit, not-migrated]
+  - message: |-
+      Suppose you stayed put. I'd need Stubwright's retention offer (the per-ticket rate especially), the monthly price of a dedicated web server, and what a new counter printer comes to.
+    facts: [upgrade-offer, hosting-upgrade, counter-printer]
+  - message: |-
+      **For Maureen, if she's in:** Limelark's payout timing; the lowest month-end balance in the forecast; the value of gift vouchers outstanding; the date the card terminal hire finishes.
+    facts: [payout-timing, cash-low, voucher-balance, terminal-lease]
 followups:
   - messages: ["What booking fee is in Limelark's revised proposal?", "How long have you got to accept it?"]
     expect: [12 March 2027]
@@ -428,6 +459,36 @@ followups:
     expect: ["£1,500"]
   - messages: ["What did the trustees resolve about approving contracts?", "When do they next get together?"]
     expect: [17 March 2027]
+  - messages: ["Has anyone invited you into a shared box office with other venues?", "Anything to pay up front for that one?"]
+    expect: ["£3,200"]
+  - messages: ["What have Stubwright offered to keep you?", "Not bad at all.", "I assume it won't stay on the table for ever."]
+    expect: ["26 March"]
+  - messages: ["What's the deadline for giving notice under the Stubwright contract?", "Could you just send it yourself, or does it need someone else's name on it?"]
+    expect: ["signed by a trustee"]
+  - messages: ["What's the online booking fee in Limelark's January proposal?", "Remind me what it was the first time round."]
+    expect: ["£1.25"]
+  - messages: ["What did Corbel charge you on debit cards in December?", "Same for credit, please."]
+    expect: ["£567.00"]
+  - messages: ["When does the hire on the card terminals finish?", "Say you handed them back early."]
+    expect: ["all remaining rentals are payable"]
+  - messages: ["Have you spoken to another theatre that moved to Limelark?", "And would she do it over?"]
+    expect: ["Not without money in the bank"]
+  - messages: ["How many Friends renew by direct debit?", "That's a lot of mandates.", "Have you ever had to get them all to sign again? How did it go?"]
+    expect: ["one in five"]
+  - messages: ["How many hours a week does Tomos work, according to the staffing sheet?", "Is he around all summer?"]
+    expect: ["On leave 5 to 23 July"]
+  - messages: ["Which month is the low point in the cash forecast?", "how much of that is really advance sales"]
+    expect: ["£33,000"]
+  - messages: ["Which hosting plan is the website on?", "Is there a bigger one?", "How many could that cope with?"]
+    expect: ["3,000 visitors at once"]
+  - messages: ["Tell me about the Averill Foundation award.", "Any strings?"]
+    expect: ["subscriptions or transaction charges"]
+  - messages: ["When does Dick Whittington go on general sale?", "Earlier for members, presumably."]
+    expect: ["4 September"]
+  - messages: ["What did the Disability Forum's review say about booking online?", "Go back to the timeout. How short is it exactly?"]
+    expect: ["eight minutes"]
+  - messages: ["What's outstanding in unredeemed gift vouchers?", "Thanks, got that.", "Now the credits."]
+    expect: ["£8,145"]
 interviews:
   - message: |-
       Hello Nuala, happy to help you think this through. To compare staying with switching I need a baseline, so please send whatever you have on the following.
@@ -506,3 +567,162 @@ interviews:
 
       No need to resend the Stubwright contract.
     wants: [record:limelark-proposal-november, record:limelark-proposal-january, record:limelark-thread, record:cash-forecast, record:board-minutes, record:reference-call, record:audience-survey, record:funder-letter]
+  - message: |-
+      Before I recommend anything, here are my working hypotheses. Mark each TRUE or FALSE and paste the evidence.
+
+      H1. The present ticketing agreement rolls over unless you give notice.
+      H2. Last year's invoices from that supplier came to less than £35k.
+      H3. More than a third of tickets are still sold by a human being.
+      H4. Whoever investigated the panto failure blamed something other than the ticketing software.
+      H5. Limelark's latest quote includes charges that fall on the venue.
+      H6. They keep the takings until after the show.
+      H7. Surveyed customers dislike booking fees.
+      H8. The trustees have a minuted rule covering purchases of this size.
+    wants: [record:stubwright-contract, record:ticketing-charges-2026, record:sales-channels, record:panto-onsale-incident, record:limelark-proposal-january, record:limelark-thread, record:audience-survey, record:board-minutes]
+    also: [record:limelark-proposal-november, record:helpdesk-log]
+  - message: |-
+      Hi Nuala! 🎭 What a lovely problem to get stuck into. Here's my little shopping list:
+
+      💷 Limelark's most up-to-date price sheet
+      📧 Any emails with them about support hours or getting paid
+      📞 Notes from chatting to one of their existing customers
+      🤝 Whatever your current provider has dangled to make you stay
+      🏘️ Details of any joint scheme with nearby venues
+      📉 Your cash projection for the year
+      🎁 Letters about grants you could put towards this
+
+      No rush, and scrappy is totally fine!
+    wants: [record:limelark-proposal-january, record:limelark-thread, record:reference-call, record:stubwright-upgrade, record:county-consortium, record:cash-forecast, record:funder-letter]
+    also: [record:limelark-proposal-november, record:stubwright-contract]
+  - message: |-
+      Recap so far: Stubwright renews unless notice arrives by 31 March, you paid them £29,290 last year, and the September crash was down to your own website. All settled, nothing more needed on those.
+
+      Still blank in my notes are the true size and cleanliness of the patron database, the balance of vouchers and credits people have yet to spend, and the number of members paying by direct debit. On the practical side I have nothing on signal strength at the auditorium doors, the state of the foyer ticket printer or the tie-in on your chip and PIN machines. The programme calendar, with any closure, would finish the picture.
+    wants: [record:data-audit, record:vouchers-and-credits, record:friends-scheme, record:wifi-survey, record:printer-counter, record:card-terminal-lease, record:season-diary]
+    also: [record:printer-studio, record:limelark-thread, record:limelark-proposal-january]
+  - message: |-
+      need: current vendor contract / 2026 vendor invoices by month / support ticket history / channel mix / recent merchant statement / newest Limelark quote / box office headcount + hours / bar takings. raw is fine, no commentary
+    wants: [record:stubwright-contract, record:ticketing-charges-2026, record:helpdesk-log, record:sales-channels, record:card-statement-december, record:limelark-proposal-january, record:box-office-staffing]
+    also: [record:card-terminal-lease, record:limelark-proposal-november, record:panto-onsale-incident]
+  - message: |-
+      Dear Ms Fenwick,
+
+      Further to your enquiry, and so that the trustees may be properly advised, I should be obliged if you would furnish (i) the minutes of the most recent board meeting; (ii) the executed agreement with the incumbent supplier; (iii) each written proposal received from Limelark, including any since superseded; (iv) any invitation to participate in a regional ticketing partnership; (v) the conditions attaching to any restricted grant; (vi) the charity's cash flow forecast; and (vii) any independent assessment of the personal data you hold on patrons.
+
+      Where a document does not exist, a note to that effect will suffice.
+
+      Yours sincerely,
+      Your adviser
+    wants: [record:board-minutes, record:stubwright-contract, record:limelark-proposal-january, record:limelark-proposal-november, record:county-consortium, record:funder-letter, record:cash-forecast, record:data-audit]
+    also: [record:stubwright-upgrade, record:limelark-thread]
+  - message: |-
+      Here's what I'd do this week, in order.
+
+      Monday: don't sign anything. Dig out the renewal clause in your existing licence and paste it to me.
+      Tuesday: ring your web host, since on-sale crashes are often a capacity problem. Tell me what plan you're on and what the next one up costs.
+      Wednesday: talk to a venue already on Limelark. If you've done so, send me what they said.
+      Thursday: try booking as a wheelchair user would. Better still, share any accessibility audit you've had.
+      Friday: haggle. Forward any upgrade deal Stubwright have already floated.
+
+      Over the weekend I'll build a timeline, for which I need your on-sale dates and the date the trustees next meet.
+    wants: [record:stubwright-contract, record:web-hosting-renewal, record:reference-call, record:access-review, record:stubwright-upgrade, record:season-diary, record:board-minutes]
+    also: [record:panto-onsale-incident, record:limelark-proposal-january]
+  - message: |-
+      Inputs for my model. Please replace the nulls.
+
+      ```yaml
+      incumbent:
+        billed_last_year_gbp: null
+        renewal_uplift_pct: null
+      sales:
+        tickets_by_channel: null
+        card_processing_rates: null   # debit and credit
+      limelark:
+        venue_paid_fee_per_ticket: null   # latest offer
+      consortium:
+        flat_annual_fee: null
+      theatre:
+        box_office_hourly_rates: null
+        free_reserves_gbp: null
+      ```
+    wants: [record:ticketing-charges-2026, record:sales-channels, record:limelark-proposal-january, record:card-statement-december, record:stubwright-contract, record:county-consortium, record:box-office-staffing, record:board-minutes]
+    also: [record:limelark-proposal-november, record:stubwright-upgrade, record:card-terminal-lease, record:cash-forecast]
+  - message: |-
+      Let's forget contracts for a moment and picture a regular. Call her Joan, she's 74.
+
+      Joan likes to ring up. I'd like to know how many of your tickets go that way. She winces at extras, so show me what people like her said on your last questionnaire, and what Limelark would now add to her ticket if she did go online. Her husband uses a wheelchair, and I'm curious what disabled testers made of booking with you. She's a Friend, so walk me through what that costs and gets her. There's an old gift voucher in her handbag: tell me how many of those are out there. And she tried to buy panto seats the morning it all went down, so I'd like the write-up, with the number of complaints.
+    wants: [record:audience-survey, record:access-review, record:sales-channels, record:friends-scheme, record:vouchers-and-credits, record:panto-onsale-incident, record:limelark-proposal-january]
+    also: [record:limelark-thread, record:funder-letter, record:helpdesk-log, record:limelark-proposal-november]
+  - message: |-
+      RISK REGISTER (DRAFT) - EVIDENCE OUTSTANDING
+
+      R1 Liquidity [HIGH]
+         Evidence needed: vendor's stated settlement timing; monthly bank projection
+      R2 Paying for two systems [HIGH]
+         Evidence needed: early termination clause in the existing agreement
+      R3 Late launch [MEDIUM]
+         Evidence needed: experience of a reference site
+      R4 Scanners fail on the night [MEDIUM]
+         Evidence needed: front of house wireless survey
+      R5 Stranded kit [LOW]
+         Evidence needed: service sheets for both ticket printers; terminal hire schedule
+      R6 Member attrition [UNSCORED]
+         Evidence needed: membership summary, with payment methods
+    wants: [record:limelark-thread, record:cash-forecast, record:stubwright-contract, record:reference-call, record:wifi-survey, record:printer-counter, record:printer-studio, record:card-terminal-lease, record:friends-scheme]
+    also: [record:limelark-proposal-january, record:board-minutes]
+  - message: |-
+      Thanks, Nuala. A few of those answers sounded like memory, and I'd rather not put them before a solicitor unchecked.
+
+      > around forty thousand a year
+
+      Please add up the actual bills.
+
+      > it was Stubwright that fell over
+
+      Send the incident report, if there was one.
+
+      > nine in ten book online
+
+      The sales breakdown would settle this.
+
+      > it simply runs out this summer
+
+      I'd like the wording of the term clause.
+
+      > everything would come across
+
+      Show me where Limelark say so.
+
+      > twenty thousand or so on the mailing list
+
+      I need the audited count with valid consent.
+
+      > venues in the county clubbing together
+
+      Worth searching your inbox for that one.
+    wants: [record:ticketing-charges-2026, record:panto-onsale-incident, record:sales-channels, record:stubwright-contract, record:limelark-thread, record:data-audit, record:county-consortium]
+    also: [record:helpdesk-log, record:limelark-proposal-january]
+  - message: |-
+      I see three routes, and can't rank them yet.
+
+      ### Option A: stay and upgrade
+      *Known:* least disruption.
+      *Missing:* what the incumbent's newer product includes and its price; how many of last year's logged faults were really theirs.
+
+      ### Option B: Limelark
+      *Known:* you loved the demo.
+      *Missing:* minimum term in the current offer; what they've said about out-of-hours support; the cost of getting wifi to every door.
+
+      ### Option C: share with other theatres
+      *Known:* nothing.
+      *Missing:* price and reply-by date, if there's been an approach.
+
+      Common to all three: the weeks when you have no performances, and how much grant money you hold for booking improvements.
+
+      Which could you get to first?
+    wants: [record:stubwright-upgrade, record:helpdesk-log, record:limelark-proposal-january, record:limelark-thread, record:wifi-survey, record:county-consortium, record:season-diary, record:funder-letter]
+    also: [record:stubwright-contract, record:limelark-proposal-november]
+  - message: |-
+      Oh, and if you're passing the box office anyway (sorry, I know there's a matinee), grab the rota off Tomos, I mean who works there and for how long each week, and anyone about to leave. Also the printers... make and age, both of them if there are two. He'll probably have a list of everything he's had to report to support, that too. What else. Card machines! Who you rent them from and for how much, and December's processing charges if the statement's lying about. Whether anybody's tested the hearing loop, or booking for disabled customers generally. And how long the queue gets before curtain up, though I doubt that's written down. Skip anything from Limelark, I've plenty.
+    wants: [record:box-office-staffing, record:printer-counter, record:printer-studio, record:helpdesk-log, record:card-statement-december, record:card-terminal-lease, record:access-review]
+    also: [record:wifi-survey, record:sales-channels]
