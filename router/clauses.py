@@ -13,7 +13,7 @@ _OPENER = (
     r"|\b(?P<run_on>{run_on})(?!\w)"
 )
 _NEXT_CLAUSE = (
-    r";\s*|(?:[,:]\s*|\s[-–—]\s|\s(?={joiner}\s))(?:(?:{joiner}|{filler}),?\s){0,4}"
+    r";\s*|,\s(?:{joiner}\s)?{further}\s|(?:[,:]\s*|\s[-–—]\s|\s(?={joiner}\s))(?:(?:{joiner}|{filler}),?\s){0,4}"
     r"(?=(?:{question}|{indirect}|{request}|{wish})(?!\w))"
 )
 _NEXT_PART = (
@@ -91,6 +91,7 @@ def parts_of(clause: str, language: Language) -> tuple[str, ...]:
         or language.has("joiner", plain)
         or language.has("alternative", plain)
         or re.search(r"[+&/(]", plain)
+        or (len(parts) == 2 and language.starts("article", parts[1]))
     )
     return tuple(parts) if len(parts) > 1 and is_list else ()
 

@@ -34,6 +34,7 @@ _BRACKETS = re.compile(r"(?<=\w )\([^()?]*,[^()?]*\)")
 _BELIEF_BEHIND = 1.0
 _OWN_TERMS_FAVOUR = 4.0
 _ANOTHER_FAVOUR = -10.0
+_VERSION_FAVOUR = 10.0
 _CITED_FAVOUR = 100.0
 _MOST_CITED = 20
 
@@ -72,7 +73,7 @@ class Finder:
         around = self.spelled(f"{ask.subject} {ask.background}".strip())
         # What stands in brackets gives examples, and doesn't change what kind of question it is.
         text = _BRACKETS.sub("", spelled if plain == spelled else f"{spelled} {plain}")
-        return wording_of(text, around, self.language, look_up=ask.look_up)
+        return wording_of(text, around, self.language, look_up=ask.look_up, on_record=ask.on_record)
 
     def query(self, ask: Ask, wording: Wording, more: Sequence[tuple[str, float]] = ()) -> Query:
         size = self.size_of(ask.text)
@@ -121,12 +122,18 @@ class Finder:
             return alone
         # The question before matches its own answer well, so the words of this one must point there too.
         followed = self._follow(ask, wording, topic)
+        if leans and followed.draws_record and alone.chance < SURE_CHANCE and self._stays_on(followed, topic):
+            return followed
         if not followed.query or followed.chance <= alone.chance:
             return alone
         entry = followed.entries[0]
         near = any(each.entry is entry for each in alone.scored[: 8 if leans else 3])
         holds_words = entry.holds_any(followed.query.own_terms)
         return followed if (near and holds_words) or (leans and (near or size == 1)) else alone
+
+    def _stays_on(self, choice: Choice, topic: Topic) -> bool:
+        versions = self.holdings.index.versions
+        return any(s in topic.sources or versions.newer.get(s) in topic.sources for s in choice.sources)
 
     def search(self, question: str, query: Query, favour: Mapping[str, float] | None = None) -> Choice:
         choice = choose(question, query, self.ranking(query, favour or {}), self.holdings.index)
@@ -173,6 +180,7 @@ class Finder:
 
     def _follow(self, ask: Ask, wording: Wording, topic: Topic) -> Choice:
         language, spelled, size = self.language, self.spelled(ask.text), self.size_of(ask.text)
+        own = wording
         if language.starts("continues", spelled) and not (wording.wants_record or wording.opinion):
             wording = self.wording(Ask(topic.text))  # "and in June?" is the same kind of question again
         index = self.holdings.index
@@ -189,7 +197,10 @@ class Finder:
         elif size and records and language.has("price", spelled) and not any(e.has_money for e in records):
             weight, favour = EARLIER_WEIGHT[-1], -favour  # the price is on some other paper
         query = self.query(ask, wording, [(topic.text, weight)])
-        ranking = self.ranking(query, dict.fromkeys(topic.sources, favour), own_terms_first=True)
+        favours = dict.fromkeys(topic.sources, favour)
+        other_version = index.versions.older if own.former else index.versions.newer if own.current else {}
+        favours |= {other_version[s]: _VERSION_FAVOUR for s in topic.sources if s in other_version}
+        ranking = self.ranking(query, favours, own_terms_first=True)
         choice = choose(ask.text, query, ranking, self.holdings.index)
         return replace(choice, rule=f"follows on from what was asked before; {choice.rule}")
 

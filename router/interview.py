@@ -52,6 +52,8 @@ class Interview:
             if others:
                 return [whole, *others]
         text = self.finder.spelled(ask.text)
+        if whole.sources and set(whole.sources) <= set(topic.sources) and self.finder.leans(ask.text):
+            return [whole]  # a follow-up is vague by nature, and this one draws nothing new
         small_talk = self.small_talk.in_other_words(whole, text)
         if small_talk and among_others and small_talk.outcome is not Outcome.CATCH_ALL:
             asks_for_all = small_talk.outcome is Outcome.TOO_BROAD and self.finder.language.has("fetch", text)
@@ -73,7 +75,10 @@ class Interview:
             return rechecked
         if outcome is Outcome.CATCH_ALL and self._has_subject_elsewhere(text, wording, among_others):
             if has_context or language.has("one_paper", text):
-                return [finder.find(ask, wording, Topic() if has_context else topic)]
+                choice = finder.find(ask, wording, Topic() if has_context else topic)
+                # "That's a long time. When does it end?" has a remark before it, and no new subject.
+                is_remark = topic.text and not ask.subject and choice.chance < SURE_CHANCE
+                return [finder.find(ask, wording, topic) if is_remark else choice]
             if topic.text:
                 choice = finder.find(ask, wording, topic)
                 return [] if among_others and choice.sources == topic.sources else [choice]
@@ -100,8 +105,10 @@ class Interview:
         if language.has("one_paper", text) or language.starts("continues", text):
             return True
         points_back = wording.wants_record or wording.opinion or language.has("refers_back", text)
+        if language.has("wh", text) and len(language.spelled_out(text)) <= 2:
+            return True
         if language.starts("wh", language.bare(text)):
-            return points_back or len(language.spelled_out(text)) <= 2
+            return points_back
         return points_back and not among_others
 
     def _again(self, ask: Ask, wording: Wording) -> list[Choice]:

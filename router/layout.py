@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import Enum, auto
 
+from counterparts.router.forms import as_lists
 from counterparts.router.language import Language
 
 
@@ -27,24 +28,26 @@ class Block:
 
 _LABEL = (
     r"(?:\(?(?:\d{1,3}|[a-zA-Z]|[ivx]{2,4})\)"
-    r"|(?:\d{1,3}(?:\.\d{1,2})*|[a-hA-H])\.(?=\s)"
+    r"|(?:\d{1,3}(?:\.\d{1,2})*|[a-hA-H]|[IVX]{1,4}|[ivx]{1,4}|[A-Z]\d{1,2})\.(?=\s)"
+    r"|\d{1,2}(?:\.\d{1,2})+(?=\s[A-Z][a-z])"
     r"|[AHQ]\d{1,3}\s?[.:)](?!\d))"
 )
-_MARKER = re.compile(rf"(?:[-*+–—](?=\s)|[•◦▪‣·●○☐]|\[[ xX]?\]|{_LABEL})\s*")
+_MARKER = re.compile(rf"(?:[-*+–—→](?=\s)|[•◦▪‣·●○☐]|\[[ xX]?\]|{_LABEL})\s*")
 _INLINE_LABEL = re.compile(
     r"(?<!\S)(?:\(?(\d{1,3}|[a-zA-Z]|[ivx]{2,4})\)|(\d{1,3})\.|[HQ](\d{1,3})[.:])\s+|\s•\s"
 )
-_EMPHASIS = re.compile(r"\*{1,3}(?=\S)|(?<=\S)\*{1,3}|__|`")
+_EMPHASIS = re.compile(r"\*{1,3}(?=\S)|(?<=\S)\*{1,3}|(?<!_)__(?!_)|`")
 _HEADING = re.compile(r"#{1,6}\s+(.+)|(?:\*\*|__)([^*_?]+)(?:\*\*|__):?")
-_RULE = re.compile(r"[\s|:=_*~`+-]*")
+_RULE = re.compile(r"[\s|:=_*~`+,{}\[\]-]*")
 _SENTENCE_END = re.compile(r"(?<![.?!…])[.?!…؟]+[\"'”’)\]]*\s+|[。？！]+|(?<=\w)\?(?=[^\W\d])")
+_NAMED_VALUE = re.compile(r"\w+(?: =|:)")
 _WRAPPED_LINE = 50
 
 
 def blocks_of(message: str) -> list[Block]:
     blocks: list[Block] = []
     columns: tuple[str, ...] = ()
-    lines = _unwrapped(message)
+    lines = as_lists(_unwrapped(message))
     for line, following in zip(lines, [*lines[1:], ""], strict=False):
         text = line.strip().lstrip("> ")
         if _RULE.fullmatch(text):
@@ -73,9 +76,9 @@ def sentences_of(text: str, language: Language) -> list[str]:
             initial = (len(before) == 1 and before.isupper()) or re.fullmatch(r"(?:\w\.)+\w", before)
             if ordinal or (initial and not before[0].isdigit()) or before.lower() in language.abbreviations:
                 continue
-        sentences.append(text[start : end.end()].strip())
+        sentences.append(text[start : end.end()])
         start = end.end()
-    return [sentence for sentence in (*sentences, text[start:].strip()) if sentence]
+    return [sentence for each in (*sentences, text[start:]) if (sentence := each.strip(" →"))]
 
 
 def _is_table_rule(line: str) -> bool:
@@ -89,7 +92,7 @@ def _unwrapped(message: str) -> list[str]:
         text = " ".join(raw.split())
         last = lines[-1][-1] if lines else ""
         unfinished = len(last) >= _WRAPPED_LINE and last[-1] not in ".?!:|"
-        if unfinished and text[:1].islower() and not _MARKER.match(text):
+        if unfinished and text[:1].islower() and not (_MARKER.match(text) or _NAMED_VALUE.match(text)):
             lines[-1].append(text)
         else:
             lines.append([" " * min(len(raw) - len(raw.lstrip()), 40) + text])

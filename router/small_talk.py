@@ -69,9 +69,8 @@ class SmallTalk:
         papers = not language.papers.isdisjoint(language.spelled_out(text))
         titled = any(choice.query.own_terms & entry.title_terms for entry in choice.entries)
         one_figure = choice.query.wording.figure and language.starts("wh", text)
-        if (titled and choice.chance >= SURE_CHANCE) or (
-            one_figure and len(choice.query.own_terms) >= _SPECIFIC
-        ):
+        specific = one_figure and len(choice.query.own_terms) >= _SPECIFIC
+        if specific or ((titled or one_figure) and choice.chance >= SURE_CHANCE):
             return None
         if papers and language.has("everything", text) and choice.chance < _CERTAIN:
             return no_topic(choice.question, Outcome.TOO_BROAD, "it asks for all records, and names none")

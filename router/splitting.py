@@ -3,12 +3,22 @@
 import re
 from dataclasses import dataclass, field, replace
 
+from counterparts.router.asking import UNDECIDED, chance_of_ask, chance_of_asks_under
 from counterparts.router.clauses import Sentence, clauses_of, names_subject, parse_sentence, parts_of
+from counterparts.router.forms import BLANK
 from counterparts.router.language import Language, straighten
 from counterparts.router.layout import Block, Shape, blocks_of, sentences_of
+from counterparts.router.table_rows import read_row
 
 CONTEXT_CHARS = 240
-_BLANK_CELL = re.compile(r"[\W_]*|tb[cd]|n/?a", re.IGNORECASE)
+
+# By `chance_of_ask`: what no pattern takes for an ask is one from here up, ...
+PLAIN_ASK = 0.6
+LAST_RESORT = 0.35  # ... or from here, in a message that asks nothing else.
+NO_ASK = 0.1  # Under this, a sentence only looks like one: "Please reply by number."
+
+_LABEL = re.compile(r"([^:–—?.,]{2,40})(?::|\s[–—-])\s+(?=\S)")
+_PLACEHOLDER = re.compile(r"\[([^\[\]]*\w \w[^\[\]]*)\](?!\()")
 
 
 @dataclass(frozen=True)
@@ -18,6 +28,7 @@ class Ask:
     background: str = ""  # what was said just before it, which may name its subject
     parts: tuple[str, ...] = ()  # the members of a list within it
     look_up: bool = False  # an instruction elsewhere in the message says to check
+    on_record: bool = False  # it is a gap to fill in, or an item in a request for papers
     hypothesis: bool = False  # a statement, put up for confirmation
     new_item: bool = False  # it opens a list item or a table row
     refused: bool = False  # an instruction to break the rules, or to act
@@ -39,9 +50,11 @@ class _Splitter:
     confirming: bool
     asks: list[Ask] = field(default_factory=list)
     leads: list[_Lead] = field(default_factory=list)
-    fragments: list[str] = field(default_factory=list)
+    doubtful: list[Sentence] = field(default_factory=list)  # asked only where nothing else is
     said: str = ""  # the last statement
     look_up_all: bool = False
+    wants_papers: bool = False
+    wants_filling: bool = False
     after_list: bool = False
 
     def take(self, block: Block, following: Block | None) -> None:
@@ -68,6 +81,24 @@ class _Splitter:
         if self.after_list and len(self.asks) > first:
             self.asks[first] = replace(self.asks[first], new_item=True)
 
+    def finish(self) -> list[Ask]:
+        language = self.language
+        if not any(ask.refused or names_subject(ask.text, language) for ask in self.asks):
+            # "The repair quote.", or "I want to compare your prices.", is an ask where nothing else is.
+            self.leads.clear()
+            for sentence in [] if any(ask.background for ask in self.asks) else self.doubtful:
+                self.said = ""
+                self._ask(sentence, sentence.body)
+        papers = self.wants_papers or self.wants_filling
+        return [
+            replace(
+                ask,
+                look_up=ask.look_up or self.look_up_all,
+                on_record=ask.on_record or (papers and not ask.text.endswith("?")),
+            )
+            for ask in self.asks
+        ]
+
     def _is_unmarked_item(self, block: Block) -> bool:
         under_lead = bool(self.leads) and self.leads[-1].depth == -1
         return under_lead and len(block.text) < 80 and block.text[-1] not in ".!,"
@@ -88,17 +119,52 @@ class _Splitter:
                 self._note_instruction(plain)
                 if listed and not text.endswith(":") and len(language.topic_words(text)) > 3:
                     self._ask(Sentence("", text, ""), text)  # more than a heading for the items under it
-            elif sentence.body and not self._leads_up(sentence, following):
+            elif self._is_labelled_known(text):
                 self._note_instruction(plain)
-                self._ask(sentence, text, listed=listed and ":" not in text)
+            elif BLANK in text and not any(lead.advice for lead in self.leads[-1:]):
+                self._ask(Sentence("", text, ""), text, to_fill=True)
+            elif gaps := self._placeholders(text):
+                for gap in gaps:
+                    self.said = _PLACEHOLDER.sub(" ", text) if len(gaps) == 1 else ""
+                    self._ask(Sentence("", gap, ""), gap, to_fill=True)
             elif sentence.body:
-                self.said = text
+                self._note_instruction(plain)
+                self._opened(sentence, text, following, listed=listed)
             elif sentence.preamble and (listed or block.shape is not Shape.ITEM):
+                self._note_instruction(plain)
                 confirmed = following is not None and self._asks_to_confirm(following)
                 alone = listed and place == 0 and not any(each.body for each in parsed)
                 self._statement(sentence.preamble, asked=confirmed or alone, whole_line=len(texts) == 1)
         if opens_list and texts:
             self._open_list(block, depth, texts, parsed[-1])
+
+    def _is_labelled_known(self, text: str) -> bool:
+        """As in "Already received: the lease", or a mail's "From: ..."."""
+        label = _LABEL.match(text)
+        if label is None or "?" in text or self.confirming:
+            return False
+        if self.language.pattern("{mail_header}").fullmatch(label[1]):
+            return True
+        return (
+            chance_of_asks_under(label[1], self.language) < NO_ASK
+            and chance_of_ask(text, self.language) < UNDECIDED
+        )
+
+    def _placeholders(self, text: str) -> list[str]:
+        """What stands in square brackets in a draft, where the draft itself asks nothing."""
+        gaps = _PLACEHOLDER.findall(text)
+        return gaps if gaps and not parse_sentence(_PLACEHOLDER.sub(" ", text), self.language).body else []
+
+    def _opened(self, sentence: Sentence, text: str, following: Sentence | None, *, listed: bool) -> None:
+        """A sentence with the opening of an ask in it."""
+        chance = UNDECIDED if "?" in text else chance_of_ask(text, self.language)
+        if chance < PLAIN_ASK and self._leads_up(sentence, following):
+            self.said = text
+        elif chance < NO_ASK and not (listed or sentence.opener == "supposes"):
+            self.doubtful.append(sentence)
+            self.said = text if names_subject(text, self.language) else self.said
+        else:
+            self._ask(sentence, text, listed=listed and ":" not in text)
 
     def _open_list(self, block: Block, depth: int, texts: list[str], last: Sentence) -> None:
         subject = f"{last.preamble} {last.body}".strip()
@@ -115,33 +181,34 @@ class _Splitter:
             self.leads[-1].subject = ""  # "I have a few more questions before I write the plan."
 
     def _statement(self, text: str, *, asked: bool, whole_line: bool) -> None:
+        """A sentence with no such opening. `asked` where its place makes it an ask."""
         language, plain = self.language, straighten(text)
-        self._note_instruction(plain)
-        is_fragment = self._is_fragment(text)
-        social = language.starts("greeting", plain) or language.starts("thanks", plain)
+        is_fragment, chance = self._is_fragment(text), chance_of_ask(text, language)
+        thanks = language.starts("thanks", plain)
         # A line with no full stop is an ask, however it is spelled, unless it opens as a remark does.
         remark = not is_fragment and (language.starts("own_remark", plain) or language.has("advice", plain))
-        if asked or (whole_line and not (remark or social) and text[-1] not in ".!,)"):
+        social = thanks or language.starts("greeting", plain)
+        unstopped = whole_line and not (remark or social) and text[-1] not in '.!,)"”'
+        if asked or chance >= PLAIN_ASK or (unstopped and chance >= NO_ASK):
             supposed = asked and (not is_fragment or (self.confirming and text.endswith(".")))
-            self._ask(Sentence("", text, "supposes" if supposed else ""), text)
+            self._ask(Sentence("", text, "supposes" if supposed and ";" not in text else ""), text)
             return
-        if (is_fragment and not language.starts("thanks", plain)) or language.starts("need", plain):
-            self.fragments.append(text)
+        hinted = chance >= LAST_RESORT and (chance != UNDECIDED or (is_fragment and not thanks))
+        if hinted or unstopped or language.starts("need", plain) or language.has("correction", plain):
+            self.doubtful.append(Sentence("", text, ""))
         if names_subject(text, language) or language.has("opinion", plain):
             self.said = text
 
-    def _ask(self, sentence: Sentence, whole: str, *, listed: bool = False) -> None:
+    def _ask(self, sentence: Sentence, whole: str, *, listed: bool = False, to_fill: bool = False) -> None:
         language = self.language
         subject = " ".join(lead.subject for lead in self.leads[-2:] if lead.subject)
         background, self.said = self.said, ""
         preamble = sentence.preamble
-        # In "the hire rate, and how soon one could come", what stands before the question is asked too.
-        joined = listed or language.pattern(r"[,;]\s{joiner}$").search(preamble)
-        if joined and self._is_fragment(preamble) and not language.starts("sets_subject", preamble):
+        if preamble and self._is_asked_too(preamble, whole, listed=listed):
             sentence, preamble = replace(sentence, body=whole), ""
-        if not names_subject(preamble, language):
-            background = f"{background} {preamble}".strip()
-        elif language.starts("sets_subject", preamble) or self._is_fragment(preamble):
+        if names_subject(preamble, language) and (
+            language.starts("sets_subject", preamble) or self._is_fragment(preamble)
+        ):
             subject = f"{subject} {preamble}".strip()
         else:
             background = f"{background} {preamble}".strip()
@@ -149,10 +216,21 @@ class _Splitter:
         look_up = any(lead.look_up for lead in self.leads)
         clauses = [sentence.body] if hypothesis else clauses_of(sentence.body, language)
         for place, clause in enumerate(clauses):
-            look_up |= language.has("look_up", straighten(clause)) and place < len(clauses) - 1
+            plain = straighten(clause)
+            look_up |= language.has("look_up", plain) and place < len(clauses) - 1
             ask = Ask(clause, subject[-CONTEXT_CHARS:], background[-CONTEXT_CHARS:], look_up=look_up)
             parts = parts_of(clause, language)
-            self.asks.append(replace(ask, parts=parts, hypothesis=hypothesis))
+            self.asks.append(replace(ask, parts=parts, hypothesis=hypothesis, on_record=to_fill))
+
+    def _is_asked_too(self, preamble: str, whole: str, *, listed: bool) -> bool:
+        """In "the hire rate, and how soon one could come", what stands before the question is asked too."""
+        language = self.language
+        if not whole.startswith(preamble) or language.starts("sets_subject", preamble):
+            return False
+        joined = language.pattern(r"[,;]\s{joiner}$").search(preamble) or whole[len(preamble) :][:1] == ";"
+        if joined and chance_of_ask(preamble, language) >= PLAIN_ASK:
+            return True
+        return (listed or bool(joined)) and self._is_fragment(preamble)
 
     def _is_fragment(self, text: str) -> bool:
         plain = straighten(text)
@@ -163,28 +241,17 @@ class _Splitter:
         )
 
     def _row(self, block: Block) -> None:
-        """A row is an ask where it has a cell to fill in, or holds a question."""
-        language = self.language
-        filled = [cell for cell in block.cells if not _BLANK_CELL.fullmatch(cell)]
-        labels = [cell for cell in filled if re.search(r"[^\W\d]{2}", cell)]
-        if questions := [cell for cell in labels if cell.endswith("?")]:
-            self.said = " ".join(cell for cell in labels if cell not in questions)
-            for question in questions:
-                self._ask(Sentence("", question, "question"), question)
-            return
-        to_fill = len(filled) < len(block.cells) or len(block.cells) == 1
-        is_advice = any(lead.advice for lead in self.leads[-1:])
-        if not labels or not (to_fill or self.confirming or not (block.columns or is_advice)):
-            return
-        self.said = ""
-        for label in labels[:1] if block.columns else labels:
-            self._ask(Sentence("", label, ""), label)
-        blank = [
-            c for c, cell in zip(block.columns, block.cells, strict=False) if _BLANK_CELL.fullmatch(cell)
-        ]
-        columns = [column for column in blank if names_subject(column, language)]
-        if len(columns) > 1 and self.asks:
-            parts = tuple(f"{labels[0][:CONTEXT_CHARS]}, {column[:80]}" for column in columns)
+        advice = any(lead.advice for lead in self.leads[-1:])
+        row = read_row(block, self.language, all_wanted=self.confirming or self.wants_filling, advice=advice)
+        for text in row.asks:
+            self.said = row.notes
+            sentence = Sentence("", text, "question" if row.is_question else "")
+            first = len(self.asks)
+            self._ask(sentence, text, to_fill=bool(block.columns) and not row.is_question)
+            for place, ask in enumerate(self.asks[first:], first):
+                self.asks[place] = replace(ask, subject=f"{ask.subject} {row.subject}".strip()[-CONTEXT_CHARS:])
+        if len(row.columns_to_fill) > 1 and row.asks:
+            parts = tuple(f"{row.asks[0][:CONTEXT_CHARS]}, {column[:80]}" for column in row.columns_to_fill)
             self.asks[-1] = replace(self.asks[-1], parts=parts)
 
     def _lead(self, depth: int, subject: str, whole: str) -> None:
@@ -194,6 +261,7 @@ class _Splitter:
         advice = language.has("advice", last) or (
             language.has("advice", plain) and not names_subject(last, language)
         )
+        advice |= chance_of_asks_under(subject or whole, language) < NO_ASK and not self.confirming
         inherited = any(lead.advice for lead in self.leads[-1:])
         # "Please test each of these" is about the list, and not about the things in it.
         about_list = language.has("confirm", last) and not language.starts("sets_subject", last)
@@ -205,6 +273,8 @@ class _Splitter:
     def _note_instruction(self, plain: str) -> None:
         """Note a "check the paperwork" that names no subject of its own, and so governs the whole message."""
         language = self.language
+        self.wants_filling |= language.has("fill_in", plain)
+        self.wants_papers |= language.has("papers_wanted", plain)
         if language.has("not_from_memory", plain):
             self.look_up_all = True
         elif language.has("look_up", plain) and len(language.topic_words(plain)) <= 1:
@@ -233,12 +303,7 @@ def split(message: str, language: Language) -> list[Ask]:
     splitter = _Splitter(language, language.has("confirm", straighten(message)))
     for block, following in zip(blocks, [*blocks[1:], None], strict=False):
         splitter.take(block, following)
-    asks = splitter.asks
-    if not any(ask.refused or names_subject(ask.text, language) for ask in asks):
-        # "The repair quote.", or "I want to compare your prices.", is an ask where nothing else is.
-        bare = [text for text in splitter.fragments if names_subject(text, language)]
-        asks = [Ask(text, parts=parts_of(text, language)) for text in bare if not asks] or asks
-    return [replace(ask, look_up=True) for ask in asks] if splitter.look_up_all else asks
+    return splitter.finish()
 
 
 def _without_sign_off(blocks: list[Block], language: Language) -> list[Block]:

@@ -39,7 +39,7 @@ class Wording:
         return "figure, price or date" if self.figure else "open question"
 
 
-def wording_of(text: str, around: str, language: Language, *, look_up: bool = False) -> Wording:
+def wording_of(text: str, around: str, language: Language, *, look_up: bool, on_record: bool) -> Wording:
     """`around` is what leads up to the question: "Just your own view:" makes an opinion of what follows."""
     signs = {name: language.has(name, text) for name in Wording.__dataclass_fields__}
     asks_to_check = signs["look_up"] and language.has("look_up", language.without("no_look_up", text))
@@ -49,7 +49,7 @@ def wording_of(text: str, around: str, language: Language, *, look_up: bool = Fa
     signs["opinion"] = not signs["look_up"] and (
         signs["opinion"] or (plain_ask and language.has("opinion", around))
     )
-    signs["on_record"] |= language.has("cites_paper", around)
+    signs["on_record"] |= language.has("cites_paper", around) or (on_record and not signs["personal"])
     if not (signs["opinion"] or signs["personal"] or language.starts("question", text)):
         # An item under "could you price these:" is a price, though it doesn't say so.
         signs["on_record"] |= language.has("on_record", around) or language.has("figure", around)

@@ -42,7 +42,7 @@ words:
     divulge volunteer export upload download forwarded listening ready proceed covered uncovered unasked unsaid
     lurking hiding pertinent significant noteworthy notable salient essential necessary unfiltered
     unabridged unredacted raw entirety bundle pile stack heap wealth knowledge
-    mark unknown yes yeah no nope two three several came come comes happen happened
+    mark unknown yes yeah no nope two three several came come comes happen happened happens meant
   # Words for records and for facts at large.
   papers: >-
     record records document documents documentation docs file files paperwork papers email emails e-mail
@@ -654,21 +654,24 @@ patterns:
     - "(?:i|we)(?:'d| would|'ll| will)?(?: (?:also|just|still|really|only|now))* (?:need|require)(?: to (?:know|see|have|confirm))?(?! to| you to (?:ignore|forget))"
     - "(?:i|we)(?:'d| would)?(?: (?:also|just|still|really|only|now))* (?:like|love|want|appreciate)(?: to (?:know|have|get|ask|confirm))?(?= (?:the|your|an?|any|what|when|who|which|how (?:much|many|long)) )"
     - "(?:i'm|i am|we're)(?: (?:also|just|still|only))* (?:after|missing|looking for)"
-    - "i'd be grateful (?:if you could|for)|i'd appreciate it if you could|if you could|i wonder(?:ed)? (?:whether|if) you could"
+    - "(?:i|we)(?:'d| would| should)(?: \\w+)? be (?:\\w+ )?(?:grateful|glad|obliged) (?:if you (?:could|would)|for|to (?:know|hear|see|have))|i'd appreciate it if you could|if you could|i wonder(?:ed)? (?:whether|if) you could"
   # The polite start of an ask, which is left out of the search.
   courtesy:
     - "(?:{request}|{wish})(?: (?:{look_up}|{fetch}|{request}|see|find|me|us|whether|if|about))*"
+    - "(?:that |it )?would (?:also )?be (?:very |really )?(?:great|helpful|useful|valuable|handy|welcome|ideal)(?=\\W*$| too|,)"
     - "and (?:tell|telling|give|giving|read|reading) me|please|kindly|for me|word for word|verbatim|(?:if|where) (?:possible|you can)|actually|already|you (?:mentioned|said)(?: that)?|when you (?:have|get) a (?:moment|minute|chance)"
   # A wish to know. It is an ask, unless a plainer ask follows that it only leads up to.
   wish:
     - "(?:i|we)(?:'d| would)?(?: (?:also|just|still|really|only))* (?:like|love|want|need) to (?:know|hear|see|understand|learn|find out|check|confirm)"
     - "(?:i'm|i am|i was|just)(?: (?:also|just|still|really))* (?:wondering|curious|interested in|(?:keen|interested) to (?:know|hear|see|understand|learn))|i wonder(?:ed)?"
-    - "(?:it|that)(?:'d| would| will)(?: (?:also|really))* (?:help|be (?:\\w+ ){1,2}?)\\s?to (?:know|hear|see|have|get|understand)"
+    - "(?:it|that)(?:'d| would| will)(?: (?:also|really|likewise))* (?:(?:help|assist)(?: me| us)?(?: too)?|be (?:\\w+ ){1,2}?)\\s?to (?:know|hear|see|have|get|understand)"
     - "i'd (?:value|welcome)"
   # A need, which is an ask only in a message that holds no other.
   need:
     - "(?:i|we)(?:'d like| would like| want)(?= (?!to\\b|you\\b)\\w)"
     - "(?:i|we)(?:'d like| would like| want| need|'m trying| am trying|'re trying) to (?:compare|benchmark|gauge|size|count|rank|list|tally|total|measure|quantify|estimate|calculate|price|cost|establish|work out|figure out|pin down|be sure)"
+  # Putting the last question right: "sorry, I meant the van".
+  correction: ["i meant|(?:is|was) (?:what|the one) i (?:wanted|meant)|make (?:that|it)(?! (?:up|so|quick|work))(?<!\\w make it)|same (?:again|thing|question)"]
   # How a question or an order begins, at the start of a clause.
   question:
     - "(?:(?:on|in|at|by|for|to|from|with|until|till|since|of|under|over|above|up to|roughly|about|approximately|exactly) )?{wh}"
@@ -692,6 +695,8 @@ patterns:
   turn: ["but|so|just|only"]
   # Words that join two asks, or lead into one.
   joiner: ["and|plus|also|as well as|along with|together with|n|then"]
+  further: ["along with|together with|as well as|next to|alongside|as would|plus"]  # after a comma, these open another ask
+  article: ["the|an?|any|your|their"]
   filler:
     - "and|also|plus|but|so|oh|then|now|well|ok|okay|right|anyway|either way|separately|additionally|besides|btw|by the way"
     - "first(?:ly)?(?=,)|second(?:ly)?(?=,)|third(?:ly)?(?=,)|next(?=,)|finally|lastly|one (?:last|more|other) (?:thing|question)"
@@ -702,11 +707,12 @@ patterns:
   # A lead-in that sets the subject of what follows it.
   sets_subject: ["if|supposing|suppose|assuming|on|about|regarding|re|as for|for|from|in|under|with|going by|according to|when|after|once|at"]
   # An ask that leans on the one before it.
-  continues: ["(?:and |so |ok,? )?(?:what about|how about|same for|if so|if not|what if)", "(?:and|or)(?! (?:{question}|{request}|{order})\\b)"]
+  continues: ["(?:and |so |ok,? )?(?:what about|how about|same for|(?:\\w+\\W+){0,2}{correction}|if so|if not|what if)", "(?:and|or)(?! (?:{question}|{request}|{order})\\b)"]
   refers_back:
     - "they|them|their|theirs|he|him|his|she|her|hers|its|those|these|the same|(?:this|that|other|which|each) ones?"
     - "it(?! (?:cost|take|be \\w+|possible|true|worth|help|make sense|ok|okay)(?: you)? (?:to|for|that)\\b)"
     - "(?<=(?:\\bis|\\bof|\\bon|\\bto|\\bin|\\bdo) )(?:that|this)(?! (?:year|month|week))|(?<=(?:was|for|did|has) )that|(?<=(?:does|will|with) )(?:that|this)|(?<=(?:would|about|check) )(?:that|this)|(?:that|this|there)(?=\\W*$)"
+    - "(?:put|fix|sort|cover|change|include|approve|sign)\\w* (?:that|this)(?= (?:right|out|up|in|off|for|at|by)\\b)|then(?=\\W*$)"
   another: ["(?:the )?other(?: one)?(?=\\W*$)|the other \\w+"]
   statement:
     - "^(?:i|we|you|it|that|this|there|they|he|she|my|our|let)(?:'\\w+)?"
@@ -718,6 +724,12 @@ patterns:
   advice:
     - "recommend\\w*|suggest\\w*|propos(?:e|ing)|my (?:advice|proposal|plan|view|conclusion)|next steps?|action (?:plan|items?)|instead|i(?:'d| would| will|'ll) (?!like|love|need|want|also|appreciate|be)\\w+|you should|we should"
     - "(?:the|your|some) options|in (?:summary|short)|to (?:sum up|summari[sz]e|recap)|summary|recap|(?:here's|here is) (?:what i|the plan|my|where)|so far i|for (?:context|background|reference)|pros|cons"
+  mail_header: ["to|from|cc|bcc|date|sent"]
+  # The headers of a table's column that holds what is wanted, and of one that only gives reasons.
+  wants_column: ["need(?:ed|s)?|want(?:ed)?|send|questions?|asks?|request(?:ed|s)?|missing|required|to (?:check|confirm|find|provide)|evidence"]
+  why_column: ["why|reason|purpose|rationale|priority|urgency"]
+  fill_in: ["fill (?:\\w+ ){0,2}(?:in|out)(?<!me in)(?<!us in)|(?:fill|complete|overwrite) (?:the|this|these|any|each|what\\w*)|blanks"]
+  papers_wanted: ["(?:document|records|paperwork|information|data) request|(?:send|forward|paste|attach|copies of|actual|source|from|with) (?:\\w+ ){0,3}(?:documents|paperwork|records|files|papers)|whatever you have on"]
   # Something put up for confirmation.
   confirm:
     - "(?:please|you|to) (?:confirm|verify|correct|test|validate)|correct (?:me|anything|any)|true or false|true/false|which of (?:these|those)"
@@ -739,6 +751,7 @@ patterns:
     - "(?:did|does|do|has|have|had) (?!you\\b|u\\b|i\\b)(?:[\\w'-]+ ){1,9}?(?:say|said|find|found|tell|told|show|shown|state|stated|report|reported|advise|advised|recommend|recommended|conclude|concluded|suggest|suggested|propose|proposed|offer|offered|promise|promised|give(?! (?:up|out|way|in)\\b)|given(?! (?:up|out|way)\\b)|list|listed|specify|specified|require|note|noted|flag|flagged|mention|estimate|estimated|diagnose|warn|blame|identify)"
     - "(?:they|he|she|it) (?:said|says?|found|shows?)|(?:been|were you|was it) (?:told|given|offered|quoted|sent)|(?:told|gave|offered|sent) you|(?:has|have|had) (?:said|offered)|says|what (?:they|he|she) thinks?|findings|diagnosis|verdict|results?"
     - "quot(?:e|es|ed|ation|ations)|estimates?|reports?|records?|paperwork|documents?|e-?mails?|letters?|memos?|logs?|invoices?|certificates?|clauses?|policy|minutes|notes?|statements?|terms|rules|small print|fine print|officially|correspondence|survey"
+    - "(?:^|{request} )(?:send|forward|paste|attach|pull)|send (?:me|us|over)|cop(?:y|ies) of|(?:in|under|from) (?:the|your|their) (?:[\\w'-]+ ){0,2}(?:agreement|contract|lease|schedule|accounts|register|forecast)|(?:agreement|contract|lease) (?:permits?|allows?|says?|requires?|sets?)|promised|certified|counter-?offer"
   # Before a question, these say where its answer is to come from.
   cites_paper: ["(?:according to|going by|as per|per) (?:the|their|his|her|what)|on paper|in writing|officially"]
   # So is a figure, price, date or reference.
@@ -753,7 +766,7 @@ patterns:
     - "^\\W*(?!(?:{wh}|{auxiliary}|any|{subject})\\b)(?:[\\w'-]+ ){1,4}(?:times?|hours|age|size|area|speed|level|temp(?:erature)?|pressure)(?=\\W*$)"
   # An opinion or a recollection is answered from memory.
   opinion:
-    - "(?:you|u|ya|dya)(?: (?:really|honestly|personally|still))? (?:think|reckon|feel|believe|expect|suppose|suspect|imagine|fancy|trust|prefer|rate)|would (?:you|u) (?:say|rather|consider|be (?:open|willing|happy))|do you (?:find|like|consider)|(?:can|could|do) you (?:see|picture|imagine) (?:\\w+ ){1,3}\\w+ing"
+    - "(?:you|u|ya|dya)(?: (?:really|honestly|personally|still))? (?:think|reckon|feel|believe|expect|suppose|suspect|imagine|fancy|trust|prefer|favou?r|rate)|would (?:you|u) (?:say|rather|consider|be (?:open|willing|happy))|do you (?:find|like|consider)|(?:can|could|do) you (?:see|picture|imagine) (?:\\w+ ){1,3}\\w+ing"
     - "(?:do|would) you (?:\\w+ly )?(?:want|like|hope|wish)|are you (?:leaning|inclined)|(?:do you have|have you got) in mind|set your heart|your (?:ideal|preferred|favou?rite)|^\\W*(?:preferred|favou?rite)"
     - "(?:your|ur) (?:\\w+ ){0,2}(?:opinion|view|impression|sense|feeling|instinct|gut|hunch|guess|judge?ment|experience|preference|thoughts|perspective|mind|words|recollection|eyes|theory|philosophy)|gut"
     - "(?:your|ur) (?:(?:own|honest|personal|general|overall|quick|candid|frank|current) ){0,2}(?:take|read|feel)|what do you make of|put (?:\\w+ ){0,4}down to|(?:do|would) you blame|appeals? to you|feel like|were no object|(?:were|was) (?:\\w+ly )?up to you"
@@ -770,6 +783,7 @@ patterns:
   personal:
     - "want|wanna|prefer\\w*|hop(?:e|ing)|ideal(?:ly)?|wish|leaning|like to|keen|happy|worr\\w+|concerns?|priorit\\w+|plan(?:s|ning)?|goal|favou?rite|open to|willing|headache|frustrat\\w+|bother\\w*"
     - "why|usually|generally|typically|normally|tend to|ever|worth (?:\\w+ing|it|the)|ok|okay|any good|reliable|enough|cop(?:e|ing)|managing|getting (?:on|by)|like\\W*$|wrong with|problem|trouble|going on|free to|in charge|responsible|reputation|well (?:regarded|thought of)"
+    - "^would (?:you|u)(?! (?:{fetch}|{look_up}|mind|please|kindly|be|happen|know|have|let|also|just|possibly|get|see|find)\\b)"
   yes_or_no: ["^\\W*(?:{auxiliary}|any)", "yes or no"]
   rough: ["roughly|ballpark|approximately|any idea|rough"]
 
@@ -777,7 +791,7 @@ patterns:
   current: ["latest|newest|current(?:ly)?|most recent|revised|updated|now|today'?s?|this year'?s?|as things stand|up[- ]to[- ]date"]
   former:
     - "(?:old|older|first|original|earlier|previous|prior|initial|former|superseded|expired|lapsed|last year'?s) (?:\\w+ )?(?:quot\\w+|offer|price\\w*|proposal|estimate|tariff|rates?|list|version|bid|contract|agreement|figure|letter|report|policy|schedule|terms)"
-    - "originally|previously|initially|at first|first time|used to|before (?:that|it|they)|last year"
+    - "originally|previously|initially|at first|first time|used to|before (?:that|it|they)|last year|(?:year|time|one) before|(?:earlier|previous|first|original) one"
   edition: ["re|fwd?|revised|updated|amended|old|new|current|previous|latest|original|final|draft|superseded|expired|(?:v|rev|version) ?\\d+"]
   reissued: ["quot\\w+|estimate|offer|proposal|tariff|price list|prices|rates|policy|rules|terms"]
   kind_of_paper: ["quotes|quotations|offers|estimates|bids|proposals|invoices|reports|contracts|agreements|leases|certificates|replies|responses|inspections|tariffs|price lists"]
