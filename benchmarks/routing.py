@@ -19,8 +19,8 @@ from counterparts.router.router import Router
 from counterparts.world_files import Person, read_world
 
 WORLDS = Path(__file__).parent / "worlds"
-FITTED_ON = ("hotel", "printshop", "farm", "almanac")
-HELD_OUT = ("school",)
+FITTED_ON = ("hotel", "printshop", "farm", "boatyard", "theatre", "brewery", "almanac")
+HELD_OUT = ("school", "carehome")
 MEASURES = ("drawn", "belief", "leak", "generic", "unknown", "compound", "followup", "wanted", "excess")
 BAD = ("leak", "generic", "unknown", "excess")
 

@@ -30,6 +30,7 @@ SOURCE_TAKEN_AWAY = 0.15
 ONE_KIND_ONLY = 0.1
 FROM_ANOTHER_WORLD = 0.3
 ALSO_FAIR = 0.2
+OTHER_WORLDS = 3  # whose questions are put to a world as ones that it can't answer
 STEPS = 600
 TOLERANCE = 0.05
 
@@ -55,14 +56,13 @@ def examples_of(world: str, others: Sequence[str], embedder: Embedder, *, cued: 
     extra = [
         (case["question"], "", set[str](), FROM_ANOTHER_WORLD)
         for other in others
-        if other != world
         for case in load(other)[1]["unknown"]
         if "also" not in case
     ]
     extra += [
         (fact["questions"][0], "", set[str](), FROM_ANOTHER_WORLD)
         for other in others
-        if other != world and person.memories
+        if person.memories
         for fact in load(other)[1]["facts"]
         if fact["source"].startswith("memory:")
     ]
@@ -179,7 +179,11 @@ def fit_answer(examples: Sequence[Example], rank: Array) -> Array:
 def fit(worlds: Sequence[str], embedder: Embedder) -> dict[str, Any]:
     stored = {}
     for name, cued in (("with_cues", True), ("without_cues", False)):
-        examples = [each for world in worlds for each in examples_of(world, worlds, embedder, cued=cued)]
+        examples = [
+            each
+            for place, world in enumerate(worlds)
+            for each in examples_of(world, [*worlds, *worlds][place + 1 :][:OTHER_WORLDS], embedder, cued=cued)
+        ]
         rank = fit_rank(examples)
         answer = fit_answer(examples, rank)
         stored[name] = {

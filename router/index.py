@@ -19,7 +19,7 @@ SHORTLIST_RECORDS = 10
 SHORTLIST_MEMORIES = 5
 
 _FEWEST_TO_COMPARE = 5
-_LIKENESS_RANGE = (0.08, 0.18)  # the mean cosine between two records
+_LIKENESS_RANGE = (0.09, 0.15)  # the mean cosine between two records
 _SATURATION = 1.2  # BM25's k1
 _LENGTH_EFFECT = 0.5  # BM25's b
 

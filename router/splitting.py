@@ -14,7 +14,7 @@ CONTEXT_CHARS = 240
 
 # By `chance_of_ask`: what no pattern takes for an ask is one from here up, ...
 PLAIN_ASK = 0.6
-LAST_RESORT = 0.35  # ... or from here, in a message that asks nothing else.
+LAST_RESORT = 0.03  # ... or from here, if it has no verb and the message asks nothing else.
 NO_ASK = 0.1  # Under this, a sentence only looks like one: "Please reply by number."
 
 _LABEL = re.compile(r"([^:–—?.,]{2,40})(?::|\s[–—-])\s+(?=\S)")
@@ -193,7 +193,7 @@ class _Splitter:
             supposed = asked and (not is_fragment or (self.confirming and text.endswith(".")))
             self._ask(Sentence("", text, "supposes" if supposed and ";" not in text else ""), text)
             return
-        hinted = chance >= LAST_RESORT and (chance != UNDECIDED or (is_fragment and not thanks))
+        hinted = chance > UNDECIDED or (is_fragment and not thanks and chance >= LAST_RESORT)
         if hinted or unstopped or language.starts("need", plain) or language.has("correction", plain):
             self.doubtful.append(Sentence("", text, ""))
         if names_subject(text, language) or language.has("opinion", plain):
