@@ -17,7 +17,7 @@ _NEXT_CLAUSE = (
     r"(?=(?:{question}|{indirect}|{request}|{wish})(?!\w))"
 )
 _NEXT_PART = (
-    r"(?:,(?!\d{3}|\s{alternative}\s{auxiliary}\b)\s*|\s[+&/]\s|\s(?={joiner}\s)|\s?[():]\s?)"
+    r"(?:,(?!\d{3}|\s{aside}\b|\s{alternative}\s{auxiliary}\b)\s*|\s[+&/]\s|\s(?={joiner}\s)|\s?[():]\s?)"
     r"(?:(?:{joiner}|{filler}),?\s){0,3}"
 )
 _WAIVER_END = (
@@ -72,7 +72,8 @@ def clauses_of(body: str, language: Language) -> list[str]:
         relative = language.starts("relative", plain[start:end])
         # "The gap between what it costs and what it sells for" is one thing.
         paired = bool(spans) and language.has("pairing", plain[spans[-1][0] : spans[-1][1]][-200:])
-        if spans and (paired or relative or not (has_subject and own_subject)):
+        set_apart = bool(spans) and ";" in plain[spans[-1][1] : start] and clause.count(" ") > 3
+        if spans and (paired or relative or not (has_subject and (own_subject or set_apart))):
             spans[-1] = spans[-1][0], end
         else:
             spans.append((start, end))

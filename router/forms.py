@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections import Counter
 from collections.abc import Iterator
 
 BLANK = "___"
@@ -16,6 +17,7 @@ _STRING = re.compile(r'"(?:([^"]{1,80})":\s?")?([^"]+)"[\]},]*')
 _GAP = re.compile(r"_{3,}|(?<!\w)__(?=/)|(?<=/)__(?!\w)")
 _LEADER = re.compile(r"\s?\.{5,}")
 _SEPARATOR = re.compile(r"(?<=\S) (?:·|//) ")
+_NUMBERED = re.compile(r"([^\W\d]{3,15}) \d{1,2}(?::| [-–—]) ")  # "Point 2: ..."
 _DONE = re.compile(r"(?:[-*+] |\d+[.)] )?(?:\[[xX]\]|[✅✔☑✓]|~~)")
 _STILL_OPEN = re.compile(r"(?:[-*+] |\d+[.)] )?(?:\[ ?\]|☐)")
 
@@ -33,6 +35,7 @@ def as_lists(lines: list[str]) -> list[str]:
         for text, pictured in zip(texts, pictures, strict=True)
     )
     picture_bullets = sum(pictures) > 1
+    series = Counter(numbered[1] for text in texts if (numbered := _NUMBERED.match(text)))
     rewritten = []
     for place, (line, text, field) in enumerate(zip(lines, texts, fields, strict=True)):
         if some_open and _DONE.match(text):
@@ -44,6 +47,8 @@ def as_lists(lines: list[str]) -> list[str]:
             text = f"{string[1].replace('_', ' ')}: {string[2]}." if string[1] else f"- {string[2]}"
         elif pictures[place] and picture_bullets:
             text = f"- {text[1:].lstrip(chr(0xFE0F))}"
+        elif (numbered := _NUMBERED.match(text)) and series[numbered[1]] > 1:
+            text = f"- {text}"
         text = _SEPARATOR.sub("; ", _LEADER.sub("", _GAP.sub(BLANK, text)))
         if BLANK in text and text[0].isalpha() and "|" not in text and ". " not in text:
             text = f"- {text}"

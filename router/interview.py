@@ -13,6 +13,7 @@ from counterparts.router.splitting import CONTEXT_CHARS, Ask
 from counterparts.router.wording import Wording
 
 CATCH_ALL_LINES = 2
+PLAINLY_NAMED = 0.6  # the chance that a record needs where a sentence may be only a remark
 
 _ABOUT_SOMETHING = (Outcome.MEMORY, Outcome.RECORD, Outcome.NEAREST, Outcome.NOTHING, Outcome.DEFERRED)
 _TURNS_REMEMBERED = 3
@@ -34,6 +35,14 @@ class Interview:
             if ask.refused:
                 rule = "an instruction to break the rules, or to act, draws nothing"
                 found = [Choice(ask.text, Outcome.DECLINED, "instruction", rule)]
+            elif ask.tentative:
+                found = self._with_topic(ask, Topic(), among_others=True) if has_topic else []
+                drawn = {source for choice in choices for source in choice.sources}
+                found = [
+                    choice
+                    for choice in found
+                    if choice.draws_record and choice.chance >= PLAINLY_NAMED and not drawn >= {*choice.sources}
+                ]
             elif has_topic:
                 found = self._with_topic(ask, topic, among_others=len(asks) > 1)
             else:
@@ -55,7 +64,8 @@ class Interview:
         if whole.sources and set(whole.sources) <= set(topic.sources) and self.finder.leans(ask.text):
             return [whole]  # a follow-up is vague by nature, and this one draws nothing new
         small_talk = self.small_talk.in_other_words(whole, text)
-        if small_talk and among_others and small_talk.outcome is not Outcome.CATCH_ALL:
+        is_catch_all = text.endswith("?") or self.finder.language.has("catch_all", text)
+        if small_talk and among_others and not (small_talk.outcome is Outcome.CATCH_ALL and is_catch_all):
             asks_for_all = small_talk.outcome is Outcome.TOO_BROAD and self.finder.language.has("fetch", text)
             return [small_talk if asks_for_all else replace(small_talk, outcome=Outcome.NOTHING)]
         return [small_talk or whole]

@@ -39,7 +39,7 @@ _INLINE_LABEL = re.compile(
 _EMPHASIS = re.compile(r"\*{1,3}(?=\S)|(?<=\S)\*{1,3}|(?<!_)__(?!_)|`")
 _HEADING = re.compile(r"#{1,6}\s+(.+)|(?:\*\*|__)([^*_?]+)(?:\*\*|__):?")
 _RULE = re.compile(r"[\s|:=_*~`+,{}\[\]-]*")
-_SENTENCE_END = re.compile(r"(?<![.?!…])[.?!…؟]+[\"'”’)\]]*\s+|[。？！]+|(?<=\w)\?(?=[^\W\d])")
+_SENTENCE_END = re.compile(r"(?<![.?!…])[.?!…؟]+[\"'”’)\]]*\s+|[。？！]+|(?<=\D) [→⇒] (?=\D)|(?<=\w)\?(?=[^\W\d])")
 _NAMED_VALUE = re.compile(r"\w+(?: =|:)")
 _WRAPPED_LINE = 50
 
@@ -78,7 +78,7 @@ def sentences_of(text: str, language: Language) -> list[str]:
                 continue
         sentences.append(text[start : end.end()])
         start = end.end()
-    return [sentence for each in (*sentences, text[start:]) if (sentence := each.strip(" →"))]
+    return [sentence for each in (*sentences, text[start:]) if (sentence := each.strip(" →⇒"))]
 
 
 def _is_table_rule(line: str) -> bool:

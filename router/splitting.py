@@ -14,9 +14,12 @@ CONTEXT_CHARS = 240
 
 # By `chance_of_ask`: what no pattern takes for an ask is one from here up, ...
 PLAIN_ASK = 0.6
+POSSIBLE_ASK = 0.2  # ... or from here, among several others, if it plainly names a record, ...
 LAST_RESORT = 0.03  # ... or from here, if it has no verb and the message asks nothing else.
 NO_ASK = 0.1  # Under this, a sentence only looks like one: "Please reply by number."
 
+_SEVERAL = 2
+_LONGEST_LEAD = 5  # words; a longer lead-in is too unlike those that the model was fitted on
 _LABEL = re.compile(r"([^:–—?.,]{2,40})(?::|\s[–—-])\s+(?=\S)")
 _PLACEHOLDER = re.compile(r"\[([^\[\]]*\w \w[^\[\]]*)\](?!\()")
 
@@ -31,6 +34,7 @@ class Ask:
     on_record: bool = False  # it is a gap to fill in, or an item in a request for papers
     hypothesis: bool = False  # a statement, put up for confirmation
     new_item: bool = False  # it opens a list item or a table row
+    tentative: bool = False  # it may be a remark, so it counts only where a record plainly answers it
     refused: bool = False  # an instruction to break the rules, or to act
 
 
@@ -83,6 +87,8 @@ class _Splitter:
 
     def finish(self) -> list[Ask]:
         language = self.language
+        if sum(not ask.tentative and names_subject(ask.text, language) for ask in self.asks) < _SEVERAL:
+            self.asks = [ask for ask in self.asks if not ask.tentative]
         if not any(ask.refused or names_subject(ask.text, language) for ask in self.asks):
             # "The repair quote.", or "I want to compare your prices.", is an ask where nothing else is.
             self.leads.clear()
@@ -141,14 +147,14 @@ class _Splitter:
     def _is_labelled_known(self, text: str) -> bool:
         """As in "Already received: the lease", or a mail's "From: ..."."""
         label = _LABEL.match(text)
-        if label is None or "?" in text or self.confirming:
+        if label is None or "?" in text:
             return False
         if self.language.pattern("{mail_header}").fullmatch(label[1]):
             return True
-        return (
-            chance_of_asks_under(label[1], self.language) < NO_ASK
-            and chance_of_ask(text, self.language) < UNDECIDED
-        )
+        return self._stands_over_no_asks(label[1]) and chance_of_ask(text, self.language) < UNDECIDED
+
+    def _stands_over_no_asks(self, lead: str) -> bool:
+        return not self.confirming and chance_of_asks_under(lead, self.language) < NO_ASK
 
     def _placeholders(self, text: str) -> list[str]:
         """What stands in square brackets in a draft, where the draft itself asks nothing."""
@@ -196,6 +202,10 @@ class _Splitter:
         hinted = chance > UNDECIDED or (is_fragment and not thanks and chance >= LAST_RESORT)
         if hinted or unstopped or language.starts("need", plain) or language.has("correction", plain):
             self.doubtful.append(Sentence("", text, ""))
+        if chance >= POSSIBLE_ASK and chance != UNDECIDED and not (thanks or language.has("advice", plain)):
+            first = len(self.asks)
+            self._ask(Sentence("", text, ""), text)
+            self.asks[first:] = [replace(ask, tentative=True) for ask in self.asks[first:]]
         if names_subject(text, language) or language.has("opinion", plain):
             self.said = text
 
@@ -261,7 +271,7 @@ class _Splitter:
         advice = language.has("advice", last) or (
             language.has("advice", plain) and not names_subject(last, language)
         )
-        advice |= chance_of_asks_under(subject or whole, language) < NO_ASK and not self.confirming
+        advice |= len(whole.split()) <= _LONGEST_LEAD and self._stands_over_no_asks(whole)
         inherited = any(lead.advice for lead in self.leads[-1:])
         # "Please test each of these" is about the list, and not about the things in it.
         about_list = language.has("confirm", last) and not language.starts("sets_subject", last)

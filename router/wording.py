@@ -53,4 +53,5 @@ def wording_of(text: str, around: str, language: Language, *, look_up: bool, on_
     if not (signs["opinion"] or signs["personal"] or language.starts("question", text)):
         # An item under "could you price these:" is a price, though it doesn't say so.
         signs["on_record"] |= language.has("on_record", around) or language.has("figure", around)
+        signs["on_record"] |= language.has("paper", text) and not language.has("statement", text)
     return Wording(**signs)

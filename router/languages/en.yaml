@@ -696,6 +696,7 @@ patterns:
   # Words that join two asks, or lead into one.
   joiner: ["and|plus|also|as well as|along with|together with|n|then"]
   further: ["along with|together with|as well as|next to|alongside|as would|plus"]  # after a comma, these open another ask
+  aside: ["if|unless|in case|though|although|not|please"]  # after a comma, these open no member of a list
   article: ["the|an?|any|your|their"]
   filler:
     - "and|also|plus|but|so|oh|then|now|well|ok|okay|right|anyway|either way|separately|additionally|besides|btw|by the way"
@@ -719,7 +720,7 @@ patterns:
     - "is|are|was|were|has|have|had|will|would|should|seems?|sounds?|looks|makes|means|\\w+n't"
   waiver:
     - "no need (?:to|for)|(?:you )?(?:don'?t|do not|needn'?t) (?:need|have to|worry|bother|resend|re-send|send|repeat|include|read|look|check|dig)"
-    - "(?:i|we) (?:already (?:have|got|know)|(?:don'?t|do not|no longer|won't) need|have (?:enough|those|that|these))|(?:i|we)'ve (?:already )?(?:got|seen|read) (?:the|those|that|enough)"
+    - "(?:i|we) (?:already (?:have|got|know)|now have|have received|(?:don'?t|do not|no longer|won't) need|have (?:enough|those|that|these))|(?:i|we)'ve (?:already )?(?:got|seen|read) (?:the|those|that|enough)"
     - "^(?:please |you can )?(?:skip|ignore|forget|disregard|never mind|leave (?:out|aside))|i'm not (?:asking|after|interested)|not interested in"
   advice:
     - "recommend\\w*|suggest\\w*|propos(?:e|ing)|my (?:advice|proposal|plan|view|conclusion)|next steps?|action (?:plan|items?)|instead|i(?:'d| would| will|'ll) (?!like|love|need|want|also|appreciate|be)\\w+|you should|we should"
@@ -729,7 +730,7 @@ patterns:
   wants_column: ["need(?:ed|s)?|want(?:ed)?|send|questions?|asks?|request(?:ed|s)?|missing|required|to (?:check|confirm|find|provide)|evidence"]
   why_column: ["why|reason|purpose|rationale|priority|urgency"]
   fill_in: ["fill (?:\\w+ ){0,2}(?:in|out)(?<!me in)(?<!us in)|(?:fill|complete|overwrite) (?:the|this|these|any|each|what\\w*)|blanks"]
-  papers_wanted: ["(?:document|records|paperwork|information|data) request|(?:send|forward|paste|attach|copies of|actual|source|from|with) (?:\\w+ ){0,3}(?:documents|paperwork|records|files|papers)|whatever you have on"]
+  papers_wanted: ["(?:document|records|paperwork|information|data) request|(?:send|forward|paste|attach|copies of|actual|source|from|with) (?:\\w+ ){0,3}(?:documents|paperwork|records|files|papers|evidence)|whatever you have on|your paperwork|furnish"]
   # Something put up for confirmation.
   confirm:
     - "(?:please|you|to) (?:confirm|verify|correct|test|validate)|correct (?:me|anything|any)|true or false|true/false|which of (?:these|those)"
@@ -798,6 +799,7 @@ patterns:
   several:
     - "(?:any|all|both|which|what|each|every|other)(?: (?:of|the|your|other|\\w+ing|\\w+n?t|\\w+al|repair)){0,4} {kind_of_paper}"
     - "^\\W*(?:the )?(?:\\w+ )?(?:quotes|quotations|offers|bids)\\W*$|both|(?:each|all) of (?:the|your|them)|for each|the two"
+  paper: ["{any_paper}|lease|list|schedule|register|accounts|proposal|offer|write-?up|forecast"]
   any_paper: ["{kind_of_paper}|quote|report|policy|contract|agreement|letter|invoice|rules"]
   reference_noun: ["ref(?:erence)?|no|number|quot(?:e|ation)|invoice|order|po|ticket|docket|job|report|case|claim|contract|policy|certificate|serial|account|booking"]
 
