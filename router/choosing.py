@@ -25,8 +25,9 @@ AGAINST_THE_WORDING = 4
 
 # On the scale of `Scored.match`: under the least a belief is beside the point, and over the plain a
 # source is on it.
-LEAST_BELIEF_MATCH = 0.22
+LEAST_BELIEF_MATCH = 0.18
 LEAST_BELIEF_MATCH_WITHOUT_CUES = 0.13
+NEAR_BELIEF_MATCH = 0.28  # under this, a belief that has cues is only the nearest
 PLAIN_BELIEF_MATCH = 0.4
 PLAIN_MATCH = 0.55
 
@@ -83,7 +84,10 @@ def choose(question: str, query: Query, ranking: Ranking, index: Index) -> Choic
     entries: list[Entry] = []
     if outcome is Outcome.MEMORY:
         entries = _beliefs(ranking)
-        chance = max(chance, SURE_CHANCE * (ranking.memories[0].match >= PLAIN_BELIEF_MATCH))
+        best = ranking.memories[0]
+        chance = max(chance, SURE_CHANCE * (best.match >= PLAIN_BELIEF_MATCH))
+        if best.entry.cues and best.match < NEAR_BELIEF_MATCH:
+            chance = min(chance, best.match)
     elif outcome is Outcome.RECORD:
         entries = _records(query, ranking, index)
         if len(query.own_terms) <= 2 and not (

@@ -72,6 +72,13 @@ def clauses_of(body: str, language: Language) -> list[str]:
         relative = language.starts("relative", plain[start:end])
         # "The gap between what it costs and what it sells for" is one thing.
         paired = bool(spans) and language.has("pairing", plain[spans[-1][0] : spans[-1][1]][-200:])
+        # "Look in the lease and tell me the rent" is one ask.
+        paired |= (
+            bool(spans)
+            and "," not in plain[spans[-1][1] : start]
+            and language.starts("report_back", clause)
+            and language.has("look_up", plain[spans[-1][0] : spans[-1][1]][-200:])
+        )
         set_apart = bool(spans) and ";" in plain[spans[-1][1] : start] and clause.count(" ") > 3
         if spans and (paired or relative or not (has_subject and (own_subject or set_apart))):
             spans[-1] = spans[-1][0], end

@@ -86,7 +86,8 @@ def _words(entries: Sequence[Entry], query: Query, weights: Vectors) -> Vectors:
 
 def _rule(entry: Entry, query: Query, index: Index) -> tuple[float, ...]:
     wording, record = query.wording, entry.is_record
-    unsure = isinstance(entry.item, Memory) and not entry.item.sure
+    # A hazy line yields to a record, but it is as good a recollection as any other line.
+    unsure = isinstance(entry.item, Memory) and not (entry.item.sure or wording.opinion)
     replaced = entry.source in index.versions.newer
     former = wording.former or not query.own_terms.isdisjoint(index.versions.marks.get(entry.source, ()))
     signs = wording.look_up, wording.on_record, wording.figure, wording.opinion, wording.personal

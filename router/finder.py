@@ -34,6 +34,7 @@ _BRACKETS = re.compile(r"(?<=\w )\([^()?]*,[^()?]*\)")
 _BELIEF_BEHIND = 1.0
 _OWN_TERMS_FAVOUR = 4.0
 _ANOTHER_FAVOUR = -10.0
+_SUPERSEDED_FAVOUR = 2.5
 _VERSION_FAVOUR = 10.0
 _CITED_FAVOUR = 100.0
 _MOST_CITED = 20
@@ -170,6 +171,9 @@ class Finder:
         index = self.holdings.index
         also = dict.fromkeys(index.titled(query.kinds), 0.0) | dict(favour)
         shortlist = shortlist_for(index, query, also)
+        if query.wording.superseded:
+            for source in (entry.source for entry in shortlist.entries if entry.source in index.versions.newer):
+                also[source] = also.get(source, 0) + _SUPERSEDED_FAVOUR
         if own_terms_first:
             # In "and the van's?", the one new word must outweigh all the words of the question before.
             for entry in shortlist.entries:

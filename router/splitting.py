@@ -14,12 +14,14 @@ CONTEXT_CHARS = 240
 
 # By `chance_of_ask`: what no pattern takes for an ask is one from here up, ...
 PLAIN_ASK = 0.6
+SURE_ASK = 0.95  # ... or only from here, if it has the marks of a remark, ...
 POSSIBLE_ASK = 0.2  # ... or from here, among several others, if it plainly names a record, ...
 LAST_RESORT = 0.03  # ... or from here, if it has no verb and the message asks nothing else.
 NO_ASK = 0.1  # Under this, a sentence only looks like one: "Please reply by number."
 
 _SEVERAL = 2
 _LONGEST_LEAD = 5  # words; a longer lead-in is too unlike those that the model was fitted on
+_AMOUNT = re.compile(r"[£$€]\d|\d%")
 _LABEL = re.compile(r"([^:–—?.,]{2,40})(?::|\s[–—-])\s+(?=\S)")
 _PLACEHOLDER = re.compile(r"\[([^\[\]]*\w \w[^\[\]]*)\](?!\()")
 
@@ -140,7 +142,7 @@ class _Splitter:
                 self._note_instruction(plain)
                 confirmed = following is not None and self._asks_to_confirm(following)
                 alone = listed and place == 0 and not any(each.body for each in parsed)
-                self._statement(sentence.preamble, asked=confirmed or alone, whole_line=len(texts) == 1)
+                self._statement(sentence.preamble, following, asked=confirmed or alone, whole_line=not texts[1:])
         if opens_list and texts:
             self._open_list(block, depth, texts, parsed[-1])
 
@@ -186,23 +188,26 @@ class _Splitter:
         ):
             self.leads[-1].subject = ""  # "I have a few more questions before I write the plan."
 
-    def _statement(self, text: str, *, asked: bool, whole_line: bool) -> None:
+    def _statement(self, text: str, following: Sentence | None, *, asked: bool, whole_line: bool) -> None:
         """A sentence with no such opening. `asked` where its place makes it an ask."""
         language, plain = self.language, straighten(text)
         is_fragment, chance = self._is_fragment(text), chance_of_ask(text, language)
-        thanks = language.starts("thanks", plain)
+        thanks, advice = language.starts("thanks", plain), language.has("advice", plain)
         # A line with no full stop is an ask, however it is spelled, unless it opens as a remark does.
-        remark = not is_fragment and (language.starts("own_remark", plain) or language.has("advice", plain))
+        remark = not is_fragment and (language.starts("own_remark", plain) or advice)
         social = thanks or language.starts("greeting", plain)
         unstopped = whole_line and not (remark or social) and text[-1] not in '.!,)"”'
-        if asked or chance >= PLAIN_ASK or (unstopped and chance >= NO_ASK):
+        may_lead_up = following is not None and following.body.endswith("?")
+        may_be_own = may_lead_up or advice or _AMOUNT.search(text)
+        if asked or chance >= (SURE_ASK if may_be_own else PLAIN_ASK) or (unstopped and chance >= NO_ASK):
             supposed = asked and (not is_fragment or (self.confirming and text.endswith(".")))
             self._ask(Sentence("", text, "supposes" if supposed and ";" not in text else ""), text)
             return
         hinted = chance > UNDECIDED or (is_fragment and not thanks and chance >= LAST_RESORT)
         if hinted or unstopped or language.starts("need", plain) or language.has("correction", plain):
             self.doubtful.append(Sentence("", text, ""))
-        if chance >= POSSIBLE_ASK and chance != UNDECIDED and not (thanks or language.has("advice", plain)):
+        possible = chance >= (PLAIN_ASK if may_lead_up else POSSIBLE_ASK) and chance != UNDECIDED
+        if possible and not (thanks or advice or _AMOUNT.search(text)):
             first = len(self.asks)
             self._ask(Sentence("", text, ""), text)
             self.asks[first:] = [replace(ask, tentative=True) for ask in self.asks[first:]]

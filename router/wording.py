@@ -17,7 +17,8 @@ class Wording:
     yes_or_no: bool = False
     rough: bool = False
     current: bool = False  # "the latest"
-    former: bool = False  # "the old quote"
+    former: bool = False  # "last year"
+    superseded: bool = False  # "the old quote"
     several: bool = False  # "any quotes?"
 
     @property

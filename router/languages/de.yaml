@@ -83,6 +83,7 @@ patterns:
   rough: ["ungefähr|etwa|grob|circa"]
   current: ["aktuell\\w*|neueste\\w*|jetzt|derzeit\\w*|dieses jahr"]
   former: ["(?:alte|erste|frühere|vorige|ursprüngliche)[nrs]? \\w*(?:angebot|preis|fassung|vertrag|voranschlag|liste)\\w*|ursprünglich|früher|letztes jahr"]
+  superseded: ["{former}"]
   edition: ["aw|re|wg|alt|neu|aktuell|überarbeitet|entwurf|(?:v|version|fassung) ?\\d+"]
   reissued: ["\\w*(?:angebot|voranschlag|preisliste|tarif|richtlinie)"]
   kind_of_paper: ["angebote|kostenvoranschläge|rechnungen|verträge|berichte"]

@@ -687,6 +687,7 @@ patterns:
   # A clause that only looks like a question: "when the auditors came, ...", "what I'd do", ", which is".
   subordinate: ["(?:when|where) (?:{subject}) [^,?]*,", "{wh}(?: \\w+)? (?:i|we)(?:'\\w+)?(?= [^?]*$)"]
   relative: ["(?:which|who|where) (?:is|was|would|will|has|means)"]
+  report_back: ["(?:tell|telling|read|reading|give|giving) (?:me|us)|let(?:ting)? (?:me|us) know"]
   pairing: ["between(?! .*\\band\\b)"]
   own_remark: ["i|we|my|our|that|this|it|let|you|the|there|they|he|she|so|no|yes"]
   announces_asks: ["questions?|\\w+ things to (?:ask|check|know)"]
@@ -742,7 +743,7 @@ patterns:
   look_up:
     - "(?:double[- ]?)?che?c?k(?:ing)?(?![- ](?:in|out|ups?)\\b)(?<!last check)(?<!stock check)|verify(?:ing)?"
     - "look(?:ing)? (?:it |that |this |them |those )?(?:up|at|in|into|through|for)|(?:have|take) a (?:quick )?look"
-    - "(?:dig|digging|fish|pull|pulling) (?:it |that )?(?:out|up)|find(?:ing)? (?:out|me|any|the)|go(?:ing)? through|consult|search|read(?:ing)? (?:me|out|it|us)"
+    - "(?:dig|digging|fish|pull|pulling) (?:it |that )?(?:out|up)|get out (?:the|your)|find(?:ing)? (?:out|me|any|the)|go(?:ing)? through|consult|search|read(?:ing)? (?:me|out|it|us)"
   # The same words, where they ask for no look-up: "why do you check it yourself?", "the daily check".
   no_look_up:
     - "(?:(?:do|does|did|don't) (?:you|they|he|she|any\\w+)(?: \\w+ly| ever| still| like to)?|why(?: not)?|way of) {look_up}"
@@ -758,12 +759,12 @@ patterns:
   # So is a figure, price, date or reference.
   figure: ["{money}", "{moment}", "{quantity}"]
   money:
-    - "how much|pric(?:e|es|ed|ing)|costs?|fees?|(?<!in )charges?|rates?|tariffs?|budget|spend|spent|outlay|bill(?:ed)?|pay|paid|payments?|wages?|salary|rent|premium|deposit|discount|penalty|balance|value|amount|sum|dues|revenue|sales|margin|profit|owe|set you back|dollars?|pounds?|euros?|money|charged|worth(?! (?:\\w+ing|it|the|a)\\b)(?<!net worth)|asking for|(?:want|take|get|getting|ask) for|run you"
+    - "how much|pric(?:e|es|ed|ing)|costs?|fees?|(?<!in )(?:sur)?charges?|rates?|tariffs?|budget|spend|spent|outlay|bill(?:ed)?|pay|paid|payments?|wages?|salary|rent|premium|deposit|discount|penalty|balance|value|amount|sum|dues|revenue|sales|margin|profit|owe|set you back|dollars?|pounds?|euros?|money|charged|worth(?! (?:\\w+ing|it|the|a)\\b)(?<!net worth)|asking for|(?:want|take|get|getting|ask) for|run you"
   price: ["pric(?:e|es|ed)|costs?|quot(?:e|ed)|charge|fee"]
   moment:
-    - "(?:what|which) (?:date|day|month|year|time)|dates?|deadline|expir(?:y|ation)|due|(?:until|till|by|since) when|when(?:'s| is| was| were| does| do(?! you)| did| will| would(?! you)| must| exactly)|how (?:long|soon|quickly)|lead time|valid|notice period|duration|turnaround|(?:what|which) period"
+    - "(?:what|which) (?:date|day|month|year|time)|dates?|deadline|expir(?:y|ation)|due|(?:until|till|by|since) when|when(?:'s| is| was| were| does| do(?! you)| did| will| would(?! you)| must| exactly)|how (?:long|soon|quickly)|lead time|time ?(?:line|scale|frame)|valid|notice period|duration|turnaround|(?:what|which) period"
   quantity:
-    - "how (?:many|often|old|big|large|wide|high|tall|heavy|deep|far|fast|thick|steep|full|hot|cold)|percent(?:age)?|per ?cent|(?:what|which) (?:share|proportion|fraction|size)|figures?|numbers?|totals?|counts?|average|volumes?|quantity|capacity|limit|weigh[st]?|width|height|length|dimensions|measurements?|readings?|reference|serial|exact|(?<!what )exactly|maximum|minimum|max|min|(?<!as )per \\w+|monthly|weekly|annual|yearly"
+    - "how (?:many|often|old|big|large|wide|high|tall|heavy|deep|far|fast|thick|steep|full|hot|cold)|percent(?:age)?|per ?cent|(?:what|which) (?:share|slice|proportion|fraction|size)|figures?|numbers?|totals?|counts?|average|volumes?|quantity|capacity|limit|weigh[st]?|width|height|length|dimensions|measurements?|readings?|reference|serial|exact|(?<!what )exactly|maximum|minimum|max|min|(?<!as )per \\w+|monthly|weekly|annual|yearly"
     - "^\\W*(?!(?:{wh}|{auxiliary}|any|{subject})\\b)(?:[\\w'-]+ ){1,4}(?:times?|hours|age|size|area|speed|level|temp(?:erature)?|pressure)(?=\\W*$)"
   # An opinion or a recollection is answered from memory.
   opinion:
@@ -771,7 +772,7 @@ patterns:
     - "(?:do|would) you (?:\\w+ly )?(?:want|like|hope|wish)|are you (?:leaning|inclined)|(?:do you have|have you got) in mind|set your heart|your (?:ideal|preferred|favou?rite)|^\\W*(?:preferred|favou?rite)"
     - "(?:your|ur) (?:\\w+ ){0,2}(?:opinion|view|impression|sense|feeling|instinct|gut|hunch|guess|judge?ment|experience|preference|thoughts|perspective|mind|words|recollection|eyes|theory|philosophy)|gut"
     - "(?:your|ur) (?:(?:own|honest|personal|general|overall|quick|candid|frank|current) ){0,2}(?:take|read|feel)|what do you make of|put (?:\\w+ ){0,4}down to|(?:do|would) you blame|appeals? to you|feel like|were no object|(?:were|was) (?:\\w+ly )?up to you"
-    - "top of (?:your|ur) head|from memory|as (?:you see it|far as you (?:know|can tell|recall))|(?:do|can) (?:you|u) (?:remember|recall)|without (?:checking|looking)|offhand|personally(?! (?:liable|owe|guarantee\\w*|on the))|honestly"
+    - "top of (?:your|ur) head|from memory|as (?:you (?:see|understand) it|far as you (?:know|can tell|recall))|(?:get|have) the (?:sense|feeling|impression)|(?:could|can) you (?:stomach|live with|bear)|(?:do|can) (?:you|u) (?:remember|recall)|without (?:checking|looking)|offhand|personally(?! (?:liable|owe|guarantee\\w*|on the))|honestly"
     - "(?:are|r) (?:you|u) (?:\\w+ )?(?:confident|happy|worried|concerned|satisfied|comfortable|keen|hoping|pleased)|does it (?:feel|seem)|(?:seem|feel|strike)s? (?:to )?you"
   # The words that only mark an opinion, which are left out of the search.
   hedge:
@@ -782,7 +783,7 @@ patterns:
   not_from_memory: ["(?:rather than|instead of|not|don't|do not) (?:\\w+ ){0,3}(?:memory|recollection|guess\\w*)"]
   # Signs, weaker than those above, that the person's own account is wanted.
   personal:
-    - "want|wanna|prefer\\w*|hop(?:e|ing)|ideal(?:ly)?|wish|leaning|like to|keen|happy|worr\\w+|concerns?|priorit\\w+|plan(?:s|ning)?|goal|favou?rite|open to|willing|headache|frustrat\\w+|bother\\w*"
+    - "want|wanna|prefer\\w*|hop(?:e|ing)|ideal(?:ly)?|wish|leaning|like to|keen|happy|worr\\w+|concerns?|priorit\\w+|plan(?:s|ning)?|goal|favou?rite|open to|willing|prepared to|your target|headache|frustrat\\w+|bother\\w*"
     - "why|usually|generally|typically|normally|tend to|ever|worth (?:\\w+ing|it|the)|ok|okay|any good|reliable|enough|cop(?:e|ing)|managing|getting (?:on|by)|like\\W*$|wrong with|problem|trouble|going on|free to|in charge|responsible|reputation|well (?:regarded|thought of)"
     - "^would (?:you|u)(?! (?:{fetch}|{look_up}|mind|please|kindly|be|happen|know|have|let|also|just|possibly|get|see|find)\\b)"
   yes_or_no: ["^\\W*(?:{auxiliary}|any)", "yes or no"]
@@ -790,6 +791,7 @@ patterns:
 
   # Choosing among look-alikes.
   current: ["latest|newest|current(?:ly)?|most recent|revised|updated|now|today'?s?|this year'?s?|as things stand|up[- ]to[- ]date"]
+  superseded: ["(?:old|older|first|original|earlier|previous|initial|superseded|expired) (?:{reissued}|version|bid)"]
   former:
     - "(?:old|older|first|original|earlier|previous|prior|initial|former|superseded|expired|lapsed|last year'?s) (?:\\w+ )?(?:quot\\w+|offer|price\\w*|proposal|estimate|tariff|rates?|list|version|bid|contract|agreement|figure|letter|report|policy|schedule|terms)"
     - "originally|previously|initially|at first|first time|used to|before (?:that|it|they)|last year|(?:year|time|one) before|(?:earlier|previous|first|original) one"

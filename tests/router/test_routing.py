@@ -63,7 +63,7 @@ def test_a_word_of_everyday_talk_can_be_a_subject():
     fine = record("fine", "Parking fine", "Penalty charge of £70 for the north van.")
     router = Router(MEMORIES, [*RECORDS, fine], CUES, load_embedder(None))
     assert drawn("How much was the fine?", router=router) == ["fine"]
-    assert drawn("Is everything fine?", router=router)[0] != "fine"
+    assert "fine" not in drawn("Is everything fine?", router=router)
 
 
 def test_a_time_of_day_is_no_greeting():
