@@ -14,10 +14,10 @@ _OPENER = (
 )
 _NEXT_CLAUSE = (
     r";\s*|,\s(?:{joiner}\s)?{further}\s|(?:[,:]\s*|\s[-–—]\s|\s(?={joiner}\s))(?:(?:{joiner}|{filler}),?\s){0,4}"
-    r"(?=(?:{question}|{indirect}|{request}|{wish})(?!\w))"
+    r"(?=(?:{question}|{indirect}|{request}|{wish}|{look_up})(?!\w))"
 )
 _NEXT_PART = (
-    r"(?:,(?!\d{3}|\s{aside}\b|\s{alternative}\s{auxiliary}\b)\s*|\s[+&/]\s|\s(?={joiner}\s)|\s?[():]\s?)"
+    r"(?:,(?!\d{3}|\s{aside}\b|\s{alternative}\s{auxiliary}\b)\s*|\s[+&/]\s|\s(?={joiner}\s(?!{report_back}))|\s?[():]\s?)"
     r"(?:(?:{joiner}|{filler}),?\s){0,3}"
 )
 _WAIVER_END = (
@@ -67,7 +67,7 @@ def clauses_of(body: str, language: Language) -> list[str]:
     for start, end in _spans(language.pattern(_NEXT_CLAUSE), plain, outside_brackets=True):
         clause = plain[start:end]
         if spans and plain[spans[-1][1] : start].strip() == ",":
-            clause = language.without("any_paper", clause)  # "how much is a van, any quotes?"
+            clause = language.without("afterthought", clause)  # "how much is a van, any quotes?"
         own_subject = names_subject(clause, language)
         relative = language.starts("relative", plain[start:end])
         # "The gap between what it costs and what it sells for" is one thing.
@@ -75,7 +75,7 @@ def clauses_of(body: str, language: Language) -> list[str]:
         # "Look in the lease and tell me the rent" is one ask.
         paired |= (
             bool(spans)
-            and "," not in plain[spans[-1][1] : start]
+            and plain[spans[-1][1] : start].strip().isalpha()
             and language.starts("report_back", clause)
             and language.has("look_up", plain[spans[-1][0] : spans[-1][1]][-200:])
         )

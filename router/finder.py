@@ -25,6 +25,7 @@ EARLIER_WEIGHT = (1.5, 1.0, 0.7, 0.45, 0.25)
 LEANING_FAVOUR = (3.0, 2.0, 1.0, 0.5, 0.0)
 PASSING_FAVOUR = 0.5
 STANDS_ALONE = 0.9  # at this chance, a question with a subject of its own needs no other
+LEAVES_THE_TOPIC = 0.8  # the chance that another source needs where a question says "it" or "they"
 
 BELIEF_WEIGHT = 0.7
 # A belief that is put to the check draws the nearest record unless that is plainly on something else.
@@ -123,7 +124,7 @@ class Finder:
             return alone
         # The question before matches its own answer well, so the words of this one must point there too.
         followed = self._follow(ask, wording, topic)
-        if leans and followed.draws_record and alone.chance < SURE_CHANCE and self._stays_on(followed, topic):
+        if leans and followed.draws_record and alone.chance < LEAVES_THE_TOPIC and self._stays_on(followed, topic):
             return followed
         if not followed.query or followed.chance <= alone.chance:
             return alone

@@ -18,6 +18,7 @@ SURE_ASK = 0.95  # ... or only from here, if it has the marks of a remark, ...
 POSSIBLE_ASK = 0.2  # ... or from here, among several others, if it plainly names a record, ...
 LAST_RESORT = 0.03  # ... or from here, if it has no verb and the message asks nothing else.
 NO_ASK = 0.1  # Under this, a sentence only looks like one: "Please reply by number."
+NO_ASKS_UNDER = 0.03  # for a lead-in, where a mistake loses a whole list
 
 _SEVERAL = 2
 _LONGEST_LEAD = 5  # words; a longer lead-in is too unlike those that the model was fitted on
@@ -156,7 +157,7 @@ class _Splitter:
         return self._stands_over_no_asks(label[1]) and chance_of_ask(text, self.language) < UNDECIDED
 
     def _stands_over_no_asks(self, lead: str) -> bool:
-        return not self.confirming and chance_of_asks_under(lead, self.language) < NO_ASK
+        return not self.confirming and chance_of_asks_under(lead, self.language) < NO_ASKS_UNDER
 
     def _placeholders(self, text: str) -> list[str]:
         """What stands in square brackets in a draft, where the draft itself asks nothing."""
@@ -204,7 +205,7 @@ class _Splitter:
             self._ask(Sentence("", text, "supposes" if supposed and ";" not in text else ""), text)
             return
         hinted = chance > UNDECIDED or (is_fragment and not thanks and chance >= LAST_RESORT)
-        if hinted or unstopped or language.starts("need", plain) or language.has("correction", plain):
+        if hinted or unstopped or any(language.starts(name, plain) for name in ("need", "amends")):
             self.doubtful.append(Sentence("", text, ""))
         possible = chance >= (PLAIN_ASK if may_lead_up else POSSIBLE_ASK) and chance != UNDECIDED
         if possible and not (thanks or advice or _AMOUNT.search(text)):

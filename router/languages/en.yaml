@@ -42,7 +42,7 @@ words:
     divulge volunteer export upload download forwarded listening ready proceed covered uncovered unasked unsaid
     lurking hiding pertinent significant noteworthy notable salient essential necessary unfiltered
     unabridged unredacted raw entirety bundle pile stack heap wealth knowledge
-    mark unknown yes yeah no nope two three several came come comes happen happened happens meant
+    mark unknown yes yeah no nope two three several came come comes happen happened happens meant presumably
   # Words for records and for facts at large.
   papers: >-
     record records document documents documentation docs file files paperwork papers email emails e-mail
@@ -671,7 +671,8 @@ patterns:
     - "(?:i|we)(?:'d like| would like| want)(?= (?!to\\b|you\\b)\\w)"
     - "(?:i|we)(?:'d like| would like| want| need|'m trying| am trying|'re trying) to (?:compare|benchmark|gauge|size|count|rank|list|tally|total|measure|quantify|estimate|calculate|price|cost|establish|work out|figure out|pin down|be sure)"
   # Putting the last question right: "sorry, I meant the van".
-  correction: ["i meant|(?:is|was) (?:what|the one) i (?:wanted|meant)|make (?:that|it)(?! (?:up|so|quick|work))(?<!\\w make it)|same (?:again|thing|question)"]
+  correction: ["i meant|(?:is|was) (?:what|the one) i (?:wanted|meant)|make (?:that|it)(?! (?:up|so|quick|work))(?<!\\w make it)|same (?:again|thing|question)|not that one"]
+  amends: ["(?:\\w+\\W+){0,4}{correction}|suppose|versus|compared (?:to|with)"]
   # How a question or an order begins, at the start of a clause.
   question:
     - "(?:(?:on|in|at|by|for|to|from|with|until|till|since|of|under|over|above|up to|roughly|about|approximately|exactly) )?{wh}"
@@ -680,7 +681,7 @@ patterns:
     - "(?:u|you|ya) (?:think|reckon|gonna|going to|got|have any|ever|sure|know|want|wanna)"
     - "any(?:thing)?"
   # A question inside a line typed with no punctuation: "hi sam quick one whats the rent".
-  run_on: ["(?:wh?at|wot|wh?en|where|who|how)'?s|{wh} {auxiliary}|how (?:much|many|long)"]
+  run_on: ["(?:wh?at|wot|wh?en|where|who|how)'?s|{wh} {auxiliary}|ho?w (?:much|many|long)"]
   order: ["(?:just |also |now |then )?(?:{fetch}|{look_up}|find|need|looking for)"]
   indirect: ["whether|if (?:you|any\\w*|there)"]
   please: ["please|pls|plz"]
@@ -696,7 +697,7 @@ patterns:
   turn: ["but|so|just|only"]
   # Words that join two asks, or lead into one.
   joiner: ["and|plus|also|as well as|along with|together with|n|then"]
-  further: ["along with|together with|as well as|next to|alongside|as would|plus"]  # after a comma, these open another ask
+  further: ["along with|together with|as well as|next to|alongside|as would|plus|then(?= the| your| an?\\b)"]  # after a comma, these open another ask
   aside: ["if|unless|in case|though|although|not|please"]  # after a comma, these open no member of a list
   article: ["the|an?|any|your|their"]
   filler:
@@ -709,7 +710,7 @@ patterns:
   # A lead-in that sets the subject of what follows it.
   sets_subject: ["if|supposing|suppose|assuming|on|about|regarding|re|as for|for|from|in|under|with|going by|according to|when|after|once|at"]
   # An ask that leans on the one before it.
-  continues: ["(?:and |so |ok,? )?(?:what about|how about|same for|(?:\\w+\\W+){0,2}{correction}|if so|if not|what if)", "(?:and|or)(?! (?:{question}|{request}|{order})\\b)"]
+  continues: ["(?:and |so |ok,? )?(?:what about|how about|same for|{amends}|if so|if not|what if)", "(?:and|or)(?! (?:{question}|{request}|{order})\\b)"]
   refers_back:
     - "they|them|their|theirs|he|him|his|she|her|hers|its|those|these|the same|(?:this|that|other|which|each) ones?"
     - "it(?! (?:cost|take|be \\w+|possible|true|worth|help|make sense|ok|okay)(?: you)? (?:to|for|that)\\b)"
@@ -802,6 +803,7 @@ patterns:
     - "(?:any|all|both|which|what|each|every|other)(?: (?:of|the|your|other|\\w+ing|\\w+n?t|\\w+al|repair)){0,4} {kind_of_paper}"
     - "^\\W*(?:the )?(?:\\w+ )?(?:quotes|quotations|offers|bids)\\W*$|both|(?:each|all) of (?:the|your|them)|for each|the two"
   paper: ["{any_paper}|lease|list|schedule|register|accounts|proposal|offer|write-?up|forecast"]
+  afterthought: ["{any_paper}|^any \\w+(?=\\W*$)"]
   any_paper: ["{kind_of_paper}|quote|report|policy|contract|agreement|letter|invoice|rules"]
   reference_noun: ["ref(?:erence)?|no|number|quot(?:e|ation)|invoice|order|po|ticket|docket|job|report|case|claim|contract|policy|certificate|serial|account|booking"]
 
