@@ -20,8 +20,9 @@ from counterparts.router.language import FOLDER, load_language
 DATA = Path(__file__).parent / "asks"
 MARKS = {"+": ("sentence", True), "-": ("sentence", False), "+:": ("lead", True), "-:": ("lead", False)}
 FEWEST_USES = 2
-SHRINKAGE = 0.5
-LEAST_WEIGHT = 0.03  # smaller ones are left out of the file
+SHRINKAGE = 1.0
+PATTERN_SHRINKAGE = 0.05  # a pattern stands for many wordings, so it is trusted further
+LEAST_WEIGHT = 0.04  # smaller ones are left out of the file
 
 
 @dataclass(frozen=True)
@@ -49,11 +50,12 @@ def fit(examples: Sequence[Example]) -> dict[str, float]:
     place_of = {name: place for place, name in enumerate(names)}
     held = [(row, place_of[s]) for row, e in enumerate(examples) for s in sorted(e.signs) if s in place_of]
     rows, columns = np.array(held).T
+    shrinkage = np.array([PATTERN_SHRINKAGE if name.startswith("#") else SHRINKAGE for name in names])
     asks = np.array([example.asks for example in examples])
 
     def slope(weights: Array) -> Array:
         errors = 1 / (1 + np.exp(-np.bincount(rows, weights[columns], len(asks)))) - asks
-        total: Array = np.bincount(columns, errors[rows], len(names)) + SHRINKAGE * weights
+        total: Array = np.bincount(columns, errors[rows], len(names)) + shrinkage * weights
         return total
 
     weights = descend(slope, np.full(len(names), -np.inf)).round(2).tolist()

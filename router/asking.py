@@ -15,7 +15,10 @@ from counterparts.router.language import FOLDER, Language, straighten
 UNDECIDED = 0.5  # for a language that has no model, whose patterns decide alone
 
 _TOKEN = re.compile(r"[^\W_]+|'[^\W_]+|[,;:?(\"–—=£$€]")
-_PATTERNS = ("request", "wish", "statement", "advice", "waiver", "confirm", "look_up", "figure", "on_record")
+_PATTERNS = (
+    *("request", "wish", "statement", "advice", "waiver", "confirm"),
+    *("look_up", "figure", "on_record", "settled", "outstanding"),
+)
 _OPENINGS = ("order", "question", "own_remark", "greeting", "thanks", "sets_subject")
 _LONGEST = 400  # characters; of a longer sentence, the two ends are read
 

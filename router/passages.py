@@ -19,7 +19,7 @@ MOST_ROWS = 60
 MOST_PASSAGES = 3
 
 _LAST_ROWS = 20
-_NEAR_ENOUGH = 0.15  # under the best passage's score
+_NEAR_ENOUGH = 0.2  # under the best passage's score
 _TITLE_DISCOUNT = 0.8
 _WORDS_WEIGHT = 0.25
 _ROW_ENOUGH = 0.7
@@ -59,6 +59,9 @@ class Passages:
         else:
             near = sorted(prose, key=lambda place: -scores.get(place, 0))[:MOST_PASSAGES]
             chosen.update(near[:1], (place for place in near if scores.get(place, 0) >= best - _NEAR_ENOUGH))
+            named = query.own_terms - entry.title_terms
+            headed = [p for p in prose if not named.isdisjoint(language.terms(record.passages[p].header))]
+            chosen.update(sorted(headed, key=lambda place: -scores.get(place, 0))[:1])
             # "The following are excluded:" is no use without what follows.
             chosen.update([p + 1 for p in chosen if record.passages[p].text.endswith(":") and p + 1 in prose])
         tables: dict[tuple[str, str], list[int]] = defaultdict(list)

@@ -18,7 +18,7 @@ SURE_ASK = 0.95  # ... or only from here, if it has the marks of a remark, ...
 POSSIBLE_ASK = 0.2  # ... or from here, among several others, if it plainly names a record, ...
 LAST_RESORT = 0.03  # ... or from here, if it has no verb and the message asks nothing else.
 NO_ASK = 0.1  # Under this, a sentence only looks like one: "Please reply by number."
-NO_ASKS_UNDER = 0.03  # for a lead-in, where a mistake loses a whole list
+NO_ASKS_UNDER = 0.04  # for a lead-in, where a mistake loses a whole list
 
 _SEVERAL = 2
 _LONGEST_LEAD = 5  # words; a longer lead-in is too unlike those that the model was fitted on

@@ -727,6 +727,9 @@ patterns:
   advice:
     - "recommend\\w*|suggest\\w*|propos(?:e|ing)|my (?:advice|proposal|plan|view|conclusion)|next steps?|action (?:plan|items?)|instead|i(?:'d| would| will|'ll) (?!like|love|need|want|also|appreciate|be)\\w+|you should|we should"
     - "(?:the|your|some) options|in (?:summary|short)|to (?:sum up|summari[sz]e|recap)|summary|recap|(?:here's|here is) (?:what i|the plan|my|where)|so far i|for (?:context|background|reference)|pros|cons"
+  # In a label or a lead-in: what stands after it is in hand, or is still wanted.
+  settled: ["known|received|parked|done|settled|closed|resolved|covered|answered|established|agreed|dropped|ruled out|out of scope|in hand|on file|already|so far|(?:not|no longer) (?:needed|required|asking)|what (?:i|we) (?:have|know|found|heard)|findings|conclusions?|verdict|bottom line|tl;dr|where (?:we|things) (?:are|stand)"]
+  outstanding: ["missing|need(?:ed|s)?(?<!not needed)(?<!longer needed)|required(?<!not required)(?<!longer required)|still|open|outstanding|unknown|gaps?|wanted|requests?|please|send|to (?:check|confirm|find|verify)|not (?:yet )?(?:known|received|seen|covered)"]
   mail_header: ["to|from|cc|bcc|date|sent"]
   # The headers of a table's column that holds what is wanted, and of one that only gives reasons.
   wants_column: ["need(?:ed|s)?|want(?:ed)?|send|questions?|asks?|request(?:ed|s)?|missing|required|to (?:check|confirm|find|provide)|evidence"]
