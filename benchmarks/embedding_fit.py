@@ -3,7 +3,7 @@
     pip install "torch>=2.9,<3" "transformers>=5.27,<6" "peft>=0.22,<1"
     python benchmarks/embedding_fit.py && python benchmarks/routing_fit.py
 
-It takes about twenty minutes on one core that has bfloat16 instructions, and an hour on one without.
+It takes about twenty minutes on one core that has bfloat16 instructions, and forty on one without.
 """
 
 import argparse
@@ -40,7 +40,8 @@ GENERAL_TEXTS_PER_STEP = 15
 GENERAL_WEIGHT = 3.0
 ROW_TOKENS = 64
 # Where the processor has to emulate bfloat16, it is slower than full precision.
-PRECISION = torch.bfloat16 if torch.cpu._is_avx512_bf16_supported() else torch.float32
+HAS_BFLOAT16 = torch.cpu._is_avx512_bf16_supported()
+PRECISION = torch.bfloat16 if HAS_BFLOAT16 else torch.float32
 ENGLISH = load_language("en")
 
 
@@ -70,7 +71,7 @@ class Encoder:
         tokens = self._tokenizer(texts, truncation=True, max_length=ROW_TOKENS)["input_ids"]
         ids, positions, owners = map(torch.from_numpy, packed(tokens))
         mask = torch.where(owners[:, None, :, None] == owners[:, None, None, :], 0.0, -1e4).to(PRECISION)
-        with torch.autocast("cpu", torch.bfloat16, enabled=PRECISION == torch.bfloat16):
+        with torch.autocast("cpu", torch.bfloat16, enabled=HAS_BFLOAT16):
             output = self.model(ids, attention_mask=mask, token_type_ids=0 * ids, position_ids=positions)
         states, owners = output.last_hidden_state.float().flatten(0, 1), owners.ravel()
         sums = torch.zeros(len(texts) + 1, states.shape[1]).index_add(0, owners + 1, states)[1:]

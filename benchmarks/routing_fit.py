@@ -182,7 +182,9 @@ def fit(worlds: Sequence[str], embedder: Embedder) -> dict[str, Any]:
         examples = [
             each
             for place, world in enumerate(worlds)
-            for each in examples_of(world, [*worlds, *worlds][place + 1 :][:OTHER_WORLDS], embedder, cued=cued)
+            for each in examples_of(
+                world, [*worlds, *worlds][place + 1 :][:OTHER_WORLDS], embedder, cued=cued
+            )
         ]
         rank = fit_rank(examples)
         answer = fit_answer(examples, rank)

@@ -3,4 +3,4 @@
 __all__: list[str] = []
 
 # Part of the replay key: raise it whenever the same message could be routed differently.
-VERSION = "5"
+VERSION = "6"

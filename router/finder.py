@@ -36,7 +36,6 @@ _BELIEF_BEHIND = 1.0
 _OWN_TERMS_FAVOUR = 4.0
 _ANOTHER_FAVOUR = -10.0
 _SUPERSEDED_FAVOUR = 2.5
-_VERSION_FAVOUR = 10.0
 _CITED_FAVOUR = 100.0
 _MOST_CITED = 20
 
@@ -124,7 +123,12 @@ class Finder:
             return alone
         # The question before matches its own answer well, so the words of this one must point there too.
         followed = self._follow(ask, wording, topic)
-        if leans and followed.draws_record and alone.chance < LEAVES_THE_TOPIC and self._stays_on(followed, topic):
+        if (
+            leans
+            and followed.draws_record
+            and alone.chance < LEAVES_THE_TOPIC
+            and self._stays_on(followed, topic)
+        ):
             return followed
         if not followed.query or followed.chance <= alone.chance:
             return alone
@@ -173,7 +177,9 @@ class Finder:
         also = dict.fromkeys(index.titled(query.kinds), 0.0) | dict(favour)
         shortlist = shortlist_for(index, query, also)
         if query.wording.superseded:
-            for source in (entry.source for entry in shortlist.entries if entry.source in index.versions.newer):
+            for source in (
+                entry.source for entry in shortlist.entries if entry.source in index.versions.newer
+            ):
                 also[source] = also.get(source, 0) + _SUPERSEDED_FAVOUR
         if own_terms_first:
             # In "and the van's?", the one new word must outweigh all the words of the question before.
@@ -188,6 +194,8 @@ class Finder:
         own = wording
         if language.starts("continues", spelled) and not (wording.wants_record or wording.opinion):
             wording = self.wording(Ask(topic.text))  # "and in June?" is the same kind of question again
+        if own.former or own.current:
+            wording = replace(wording, former=own.former, current=own.current)
         index = self.holdings.index
         records = [
             e
@@ -204,7 +212,8 @@ class Finder:
         query = self.query(ask, wording, [(topic.text, weight)])
         favours = dict.fromkeys(topic.sources, favour)
         other_version = index.versions.older if own.former else index.versions.newer if own.current else {}
-        favours |= {other_version[s]: _VERSION_FAVOUR for s in topic.sources if s in other_version}
+        for source in sorted(other_version.keys() & favours.keys()):
+            favours |= {source: _ANOTHER_FAVOUR, other_version[source]: LEANING_FAVOUR[0]}
         ranking = self.ranking(query, favours, own_terms_first=True)
         choice = choose(ask.text, query, ranking, self.holdings.index)
         return replace(choice, rule=f"follows on from what was asked before; {choice.rule}")

@@ -41,7 +41,9 @@ class Interview:
                 found = [
                     choice
                     for choice in found
-                    if choice.draws_record and choice.chance >= PLAINLY_NAMED and not drawn >= {*choice.sources}
+                    if choice.draws_record
+                    and choice.chance >= PLAINLY_NAMED
+                    and not drawn >= {*choice.sources}
                 ]
             elif has_topic:
                 found = self._with_topic(ask, topic, among_others=len(asks) > 1)

@@ -39,7 +39,9 @@ _INLINE_LABEL = re.compile(
 _EMPHASIS = re.compile(r"\*{1,3}(?=\S)|(?<=\S)\*{1,3}|(?<!_)__(?!_)|`")
 _HEADING = re.compile(r"#{1,6}\s+(.+)|(?:\*\*|__)([^*_?]+)(?:\*\*|__):?")
 _RULE = re.compile(r"[\s|:=_*~`+,{}\[\]-]*")
-_SENTENCE_END = re.compile(r"(?<![.?!…])[.?!…؟]+[\"'”’)\]]*\s+|[。？！]+|(?<=\D) [→⇒] (?=[^\d?_])|(?<=\w)\?(?=[^\W\d])")
+_SENTENCE_END = re.compile(
+    r"(?<![.?!…])[.?!…؟]+[\"'”’)\]]*\s+|[。？！]+|(?<=\D) [→⇒] (?=[^\d?_])|(?<=\w)\?(?=[^\W\d])"
+)
 _NAMED_VALUE = re.compile(r"\w+(?: =|:)")
 _WRAPPED_LINE = 50
 

@@ -13,7 +13,8 @@ from counterparts.router.wording import Wording
 # and how much is added to the score of what the whole ask drew.
 WHOLE_WEIGHT = (0.5, 0.4, 0.3, 0.2, 0.1)
 WHOLE_FAVOUR = (1.5, 1.5, 1.0, 0.5, 0.5)
-PART_CHANCE = 0.35
+PART_CHANCE = 0.5
+PART_CHANCE_IN_LONG_LIST = 0.35
 LONG_LIST = 4  # in a list this long, the members are taken to be about different things
 
 _SHORT_TERMS = 120
@@ -66,7 +67,8 @@ def _part(part: Ask, ask: Ask, wording: Wording, whole: Choice, finder: Finder, 
     choice = finder.search(part.text, query, dict.fromkeys(favoured.sources, favour))
     if whole.kind == "reference" and len(ask.parts) < LONG_LIST and choice.chance < STANDS_ALONE:
         return replace(whole, question=part.text, query=query if whole.sources else None)
-    if choice.chance >= (STANDS_ALONE if ask.hypothesis or ask.tentative else PART_CHANCE):
+    least = PART_CHANCE_IN_LONG_LIST if len(ask.parts) >= LONG_LIST else PART_CHANCE
+    if choice.chance >= (STANDS_ALONE if ask.hypothesis or ask.tentative else least):
         return choice
     near = [each.entry for each in choice.scored[:2] if each.entry in whole.entries]
     if any(size == 0 or entry.holds_any(query.own_terms) for entry in near):

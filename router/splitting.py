@@ -1,9 +1,8 @@
 """Split a message into its asks, each with the words around it that give its subject."""
 
-import re
 from dataclasses import dataclass, field, replace
 
-from counterparts.router.asking import UNDECIDED, chance_of_ask, chance_of_asks_under
+from counterparts.router import sentence_roles as roles
 from counterparts.router.clauses import Sentence, clauses_of, names_subject, parse_sentence, parts_of
 from counterparts.router.forms import BLANK
 from counterparts.router.language import Language, straighten
@@ -11,20 +10,7 @@ from counterparts.router.layout import Block, Shape, blocks_of, sentences_of
 from counterparts.router.table_rows import read_row
 
 CONTEXT_CHARS = 240
-
-# By `chance_of_ask`: what no pattern takes for an ask is one from here up, ...
-PLAIN_ASK = 0.6
-SURE_ASK = 0.95  # ... or only from here, if it has the marks of a remark, ...
-POSSIBLE_ASK = 0.2  # ... or from here, among several others, if it plainly names a record, ...
-LAST_RESORT = 0.03  # ... or from here, if it has no verb and the message asks nothing else.
-NO_ASK = 0.1  # Under this, a sentence only looks like one: "Please reply by number."
-NO_ASKS_UNDER = 0.04  # for a lead-in, where a mistake loses a whole list
-
 _SEVERAL = 2
-_LONGEST_LEAD = 5  # words; a longer lead-in is too unlike those that the model was fitted on
-_AMOUNT = re.compile(r"[£$€]\d|\d%")
-_LABEL = re.compile(r"([^:–—?.,]{2,40})(?::|\s[–—-])\s+(?=\S)")
-_PLACEHOLDER = re.compile(r"\[([^\[\]]*\w \w[^\[\]]*)\](?!\()")
 
 
 @dataclass(frozen=True)
@@ -124,56 +110,30 @@ class _Splitter:
             following = parsed[place + 1] if place + 1 < len(parsed) else None
             if language.has("override", plain) or language.has("action", plain):
                 self.asks.append(Ask(text, refused=True))
-            elif opens_list and following is None and not text.endswith("?"):
-                self._note_instruction(plain)
+                continue
+            self._note_instruction(plain)
+            if opens_list and following is None and not text.endswith("?"):
                 if listed and not text.endswith(":") and len(language.topic_words(text)) > 3:
                     self._ask(Sentence("", text, ""), text)  # more than a heading for the items under it
-            elif self._is_labelled_known(text):
-                self._note_instruction(plain)
+            elif roles.is_labelled_known(text, language) and not self.confirming:
+                continue
             elif BLANK in text and not any(lead.advice for lead in self.leads[-1:]):
                 self._ask(Sentence("", text, ""), text, to_fill=True)
-            elif gaps := self._placeholders(text):
-                for gap in gaps:
-                    self.said = _PLACEHOLDER.sub(" ", text) if len(gaps) == 1 else ""
+            elif (draft := roles.placeholders_in(text, language))[0]:
+                for gap in draft[0]:
+                    self.said = draft[1] if len(draft[0]) == 1 else ""
                     self._ask(Sentence("", gap, ""), gap, to_fill=True)
             elif sentence.body:
-                self._note_instruction(plain)
-                self._opened(sentence, text, following, listed=listed)
+                role = roles.role_of_opened(sentence, text, following, language, listed=listed)
+                self._take_as(role, sentence, text, listed=listed and ":" not in text)
             elif sentence.preamble and (listed or block.shape is not Shape.ITEM):
-                self._note_instruction(plain)
-                confirmed = following is not None and self._asks_to_confirm(following)
+                confirmed = following is not None and roles.asks_to_confirm(following, language)
                 alone = listed and place == 0 and not any(each.body for each in parsed)
-                self._statement(sentence.preamble, following, asked=confirmed or alone, whole_line=not texts[1:])
+                self._statement(
+                    sentence.preamble, following, asked=confirmed or alone, whole_line=not texts[1:]
+                )
         if opens_list and texts:
             self._open_list(block, depth, texts, parsed[-1])
-
-    def _is_labelled_known(self, text: str) -> bool:
-        """As in "Already received: the lease", or a mail's "From: ..."."""
-        label = _LABEL.match(text)
-        if label is None or "?" in text:
-            return False
-        if self.language.pattern("{mail_header}").fullmatch(label[1]):
-            return True
-        return self._stands_over_no_asks(label[1]) and chance_of_ask(text, self.language) < UNDECIDED
-
-    def _stands_over_no_asks(self, lead: str) -> bool:
-        return not self.confirming and chance_of_asks_under(lead, self.language) < NO_ASKS_UNDER
-
-    def _placeholders(self, text: str) -> list[str]:
-        """What stands in square brackets in a draft, where the draft itself asks nothing."""
-        gaps = _PLACEHOLDER.findall(text)
-        return gaps if gaps and not parse_sentence(_PLACEHOLDER.sub(" ", text), self.language).body else []
-
-    def _opened(self, sentence: Sentence, text: str, following: Sentence | None, *, listed: bool) -> None:
-        """A sentence with the opening of an ask in it."""
-        chance = UNDECIDED if "?" in text else chance_of_ask(text, self.language)
-        if chance < PLAIN_ASK and self._leads_up(sentence, following):
-            self.said = text
-        elif chance < NO_ASK and not (listed or sentence.opener == "supposes"):
-            self.doubtful.append(sentence)
-            self.said = text if names_subject(text, self.language) else self.said
-        else:
-            self._ask(sentence, text, listed=listed and ":" not in text)
 
     def _open_list(self, block: Block, depth: int, texts: list[str], last: Sentence) -> None:
         subject = f"{last.preamble} {last.body}".strip()
@@ -185,45 +145,46 @@ class _Splitter:
         if (
             block.shape is Shape.PROSE
             and subject.endswith(".")
-            and not (last.body or self._is_fragment(subject))
+            and not (last.body or roles.is_fragment(subject, self.language))
         ):
             self.leads[-1].subject = ""  # "I have a few more questions before I write the plan."
 
     def _statement(self, text: str, following: Sentence | None, *, asked: bool, whole_line: bool) -> None:
-        """A sentence with no such opening. `asked` where its place makes it an ask."""
-        language, plain = self.language, straighten(text)
-        is_fragment, chance = self._is_fragment(text), chance_of_ask(text, language)
-        thanks, advice = language.starts("thanks", plain), language.has("advice", plain)
-        # A line with no full stop is an ask, however it is spelled, unless it opens as a remark does.
-        remark = not is_fragment and (language.starts("own_remark", plain) or advice)
-        social = thanks or language.starts("greeting", plain)
-        unstopped = whole_line and not (remark or social) and text[-1] not in '.!,)"”'
-        may_lead_up = following is not None and following.body.endswith("?")
-        may_be_own = may_lead_up or advice or _AMOUNT.search(text)
-        if asked or chance >= (SURE_ASK if may_be_own else PLAIN_ASK) or (unstopped and chance >= NO_ASK):
-            supposed = asked and (not is_fragment or (self.confirming and text.endswith(".")))
-            self._ask(Sentence("", text, "supposes" if supposed and ";" not in text else ""), text)
-            return
-        hinted = chance > UNDECIDED or (is_fragment and not thanks and chance >= LAST_RESORT)
-        if hinted or unstopped or any(language.starts(name, plain) for name in ("need", "amends")):
-            self.doubtful.append(Sentence("", text, ""))
-        possible = chance >= (PLAIN_ASK if may_lead_up else POSSIBLE_ASK) and chance != UNDECIDED
-        if possible and not (thanks or advice or _AMOUNT.search(text)):
-            first = len(self.asks)
-            self._ask(Sentence("", text, ""), text)
-            self.asks[first:] = [replace(ask, tentative=True) for ask in self.asks[first:]]
-        if names_subject(text, language) or language.has("opinion", plain):
+        """A sentence without the opening of an ask. `asked` where its place makes it an ask."""
+        if asked:
+            is_claim = not roles.is_fragment(text, self.language) or (self.confirming and text.endswith("."))
+            self._ask(Sentence("", text, "supposes" if is_claim and ";" not in text else ""), text)
+        else:
+            role = roles.role_of_statement(text, following, self.language, whole_line=whole_line)
+            self._take_as(role, Sentence("", text, ""), text)
+
+    def _take_as(self, role: roles.Role, sentence: Sentence, text: str, *, listed: bool = False) -> None:
+        if role.asks or role.asks_among_others:
+            self._ask(sentence, text, listed=listed, tentative=not role.asks)
+        if role.asks_if_alone:
+            self.doubtful.append(sentence)
+        if not role.asks and (
+            names_subject(text, self.language) or self.language.has("opinion", straighten(text))
+        ):
             self.said = text
 
-    def _ask(self, sentence: Sentence, whole: str, *, listed: bool = False, to_fill: bool = False) -> None:
+    def _ask(
+        self,
+        sentence: Sentence,
+        whole: str,
+        *,
+        listed: bool = False,
+        to_fill: bool = False,
+        tentative: bool = False,
+    ) -> None:
         language = self.language
         subject = " ".join(lead.subject for lead in self.leads[-2:] if lead.subject)
         background, self.said = self.said, ""
         preamble = sentence.preamble
-        if preamble and self._is_asked_too(preamble, whole, listed=listed):
+        if preamble and roles.is_asked_too(preamble, whole, language, listed=listed):
             sentence, preamble = replace(sentence, body=whole), ""
         if names_subject(preamble, language) and (
-            language.starts("sets_subject", preamble) or self._is_fragment(preamble)
+            language.starts("sets_subject", preamble) or roles.is_fragment(preamble, language)
         ):
             subject = f"{subject} {preamble}".strip()
         else:
@@ -236,25 +197,9 @@ class _Splitter:
             look_up |= language.has("look_up", plain) and place < len(clauses) - 1
             ask = Ask(clause, subject[-CONTEXT_CHARS:], background[-CONTEXT_CHARS:], look_up=look_up)
             parts = parts_of(clause, language)
-            self.asks.append(replace(ask, parts=parts, hypothesis=hypothesis, on_record=to_fill))
-
-    def _is_asked_too(self, preamble: str, whole: str, *, listed: bool) -> bool:
-        """In "the hire rate, and how soon one could come", what stands before the question is asked too."""
-        language = self.language
-        if not whole.startswith(preamble) or language.starts("sets_subject", preamble):
-            return False
-        joined = language.pattern(r"[,;]\s{joiner}$").search(preamble) or whole[len(preamble) :][:1] == ";"
-        if joined and chance_of_ask(preamble, language) >= PLAIN_ASK:
-            return True
-        return (listed or bool(joined)) and self._is_fragment(preamble)
-
-    def _is_fragment(self, text: str) -> bool:
-        plain = straighten(text)
-        return (
-            bool(text)
-            and not self.language.has("statement", plain)
-            and not self.language.has("advice", plain)
-        )
+            self.asks.append(
+                replace(ask, parts=parts, hypothesis=hypothesis, on_record=to_fill, tentative=tentative)
+            )
 
     def _row(self, block: Block) -> None:
         advice = any(lead.advice for lead in self.leads[-1:])
@@ -265,7 +210,9 @@ class _Splitter:
             first = len(self.asks)
             self._ask(sentence, text, to_fill=bool(block.columns) and not row.is_question)
             for place, ask in enumerate(self.asks[first:], first):
-                self.asks[place] = replace(ask, subject=f"{ask.subject} {row.subject}".strip()[-CONTEXT_CHARS:])
+                self.asks[place] = replace(
+                    ask, subject=f"{ask.subject} {row.subject}".strip()[-CONTEXT_CHARS:]
+                )
         if len(row.columns_to_fill) > 1 and row.asks:
             parts = tuple(f"{row.asks[0][:CONTEXT_CHARS]}, {column[:80]}" for column in row.columns_to_fill)
             self.asks[-1] = replace(self.asks[-1], parts=parts)
@@ -277,7 +224,7 @@ class _Splitter:
         advice = language.has("advice", last) or (
             language.has("advice", plain) and not names_subject(last, language)
         )
-        advice |= len(whole.split()) <= _LONGEST_LEAD and self._stands_over_no_asks(whole)
+        advice |= roles.stands_over_no_asks(whole, language) and not self.confirming
         inherited = any(lead.advice for lead in self.leads[-1:])
         # "Please test each of these" is about the list, and not about the things in it.
         about_list = language.has("confirm", last) and not language.starts("sets_subject", last)
@@ -295,22 +242,6 @@ class _Splitter:
             self.look_up_all = True
         elif language.has("look_up", plain) and len(language.topic_words(plain)) <= 1:
             self.look_up_all |= not language.papers.isdisjoint(language.spelled_out(plain))
-
-    def _leads_up(self, sentence: Sentence, following: Sentence | None) -> bool:
-        """Whether a wish or a supposition only gives the reason for the request after it."""
-        if following is None or not following.body:
-            return False
-        if sentence.opener == "request" and self.language.has("hedge", straighten(sentence.body)):
-            return not names_subject(self.language.without("hedge", straighten(sentence.body)), self.language)
-        if sentence.opener not in ("wish", "supposes"):
-            return False
-        goes_on = self.language.starts("filler", following.preamble or following.body)
-        return following.opener != "wish" and not goes_on and not self._asks_to_confirm(following)
-
-    def _asks_to_confirm(self, sentence: Sentence) -> bool:
-        body = straighten(sentence.body)
-        confirms = self.language.has("confirm", body) or self.language.pattern(r"{tag}\?").fullmatch(body)
-        return bool(confirms) and not names_subject(body, self.language)
 
 
 def split(message: str, language: Language) -> list[Ask]:

@@ -36,7 +36,9 @@ def read_row(block: Block, language: Language, *, all_wanted: bool, advice: bool
     to_fill = tuple(column for column in blank if names_subject(column, language))
     if wanted := tuple(cell for column, cell in worded if language.has("wants_column", column)):
         return Row(wanted, subject="" if labels[0] in wanted else labels[0], columns_to_fill=to_fill)
-    has_gap = any(not cell.strip("_?.… ") or cell.isalpha() for _, cell in cells if _BLANK_CELL.fullmatch(cell))
+    has_gap = any(
+        not cell.strip("_?.… ") or cell.isalpha() for _, cell in cells if _BLANK_CELL.fullmatch(cell)
+    )
     if not (has_gap or all_wanted or len(cells) == 1 or not (block.columns or advice)):
         return Row()
     if not block.columns:

@@ -403,7 +403,6 @@ plainly:
   minimum: 'at the (?:very )?least|bare minimum|lower limit|at the very least|lower (?:limit|bound)|lowest (?:permitted|allowable|acceptable)'
   remaining: 'left over|still to (?:go|run)|left to run|unexpired|unspent|left in the (?:pot|tin|coffers)|as yet unused'
   percentage: 'proportion|what fraction|per ?cent share'
-  average: 'typically|as a rule|by and large'
   approximately: 'roughly|give or take|or thereabouts|in the region of|circa'
   each: 'apiece|a pop|per item|every single'
   increase: '(?:go|goes|going|gone|went|shot|crept|creeping) up|(?:sky)?rocket(?:ed|ing)|soar(?:s|ed|ing)?|upticks?|through the roof|(?:creep|creeps|creeping|crept|shot|shoots|shooting|edged|ratcheted) up|balloon(?:ed|ing)|skyrocket(?:s|ed|ing)?'

@@ -59,6 +59,25 @@ def test_the_kind_of_a_question(question, kind):
     assert [finding.kind for finding in findings(question)] == [kind]
 
 
+@pytest.mark.parametrize(
+    ("messages", "expected"),
+    [
+        (["What is the latest quote for the lathe?", "And the earlier one?"], "lathe-quote-2025"),
+        (["What is the north van's mileage?", "Sorry, I meant the south van."], "van-south"),
+        (["How much is the rent?", "That's steep. When does it finish?"], "lease"),
+    ],
+)
+def test_a_follow_up_can_amend_the_question(messages, expected):
+    assert drawn(*messages) == [expected]
+
+
+def test_a_terse_line_among_asks_draws_its_record_and_a_recommendation_does_not():
+    message = "Staff rota. Insurance excess. North van mileage. I'd keep the lathe and repair it for £900."
+    assert drawn(f"Send me the lease. What were the takings? {message}") == [
+        *("lease", "takings", "rota", "insurance", "van-north")
+    ]
+
+
 def test_a_word_of_everyday_talk_can_be_a_subject():
     fine = record("fine", "Parking fine", "Penalty charge of £70 for the north van.")
     router = Router(MEMORIES, [*RECORDS, fine], CUES, load_embedder(None))

@@ -37,6 +37,7 @@ def test_the_layout_leaves_no_mark_on_the_asks(message):
             "hi priya quick one whats the rent and who holds the keys",
             ["whats the rent", "who holds the keys"],
         ),
+        ("Look in the lease and tell me the rent.", ["Look in the lease and tell me the rent."]),
         ("I need the lease; the rota", ["I need the lease", "the rota"]),
         ("The rota.", ["The rota."]),
         ("hwo mnay vans are there", ["hwo mnay vans are there"]),
@@ -84,6 +85,63 @@ def test_what_asks_nothing(message):
     assert asks(message) == []
 
 
+@pytest.mark.parametrize(
+    "message",
+    [
+        "Please send these.\n\nI. Shop lease\nII. Staff rota",
+        "2.1 Shop lease\n2.2 Staff rota",
+        "R1. Shop lease\nR2. Staff rota",
+        "📄 Shop lease\n👥 Staff rota",
+        "✅ Shop lease\n✅ Staff rota",
+        "- [x] Van insurance\n- [ ] Shop lease\n- [ ] Staff rota",
+        "✅ ~~Van insurance~~\n❌ Shop lease\n❌ Staff rota",
+        "Already received:\n- Van insurance\n\nStill missing:\n- Shop lease\n- Staff rota",
+        "```yaml\nshop_lease:\nstaff_rota:\n```",
+        '```json\n{\n  "shop_lease": null,\n  "staff_rota": null\n}\n```',
+        '{"shop_lease": null, "staff_rota": null}',
+        '{\n"wanted": [\n  "shop lease",\n  "staff rota"\n]\n}',
+        "<asks>\n<ask>Shop lease</ask>\n<ask>Staff rota</ask>\n</asks>",
+        "Shop lease ........ ______\nStaff rota ........ ______",
+        "Shop lease:\nStaff rota:",
+        "Item | Answer\n--- | ---\nShop lease |\nStaff rota |",
+        "| Why | What I need |\n|---|---|\n| For a move | Shop lease |\n| For hours | Staff rota |",
+        "From: Sam Reed\nTo: Priya Nair\n\n- Shop lease\n- Staff rota\n\nPlease reply in the same order.",
+        "The saving is [shop lease] less [staff rota].",
+    ],
+)
+def test_forms_and_checklists_read_like_a_plain_list(message):
+    subjects = [text for text in asks(message) if ENGLISH.topic_words(text)]
+    assert [text.strip("_ ").lower() for text in subjects] == ["shop lease", "staff rota"]
+
+
+@pytest.mark.parametrize(
+    "sentence",
+    [
+        "Pull the last three water bills.",
+        "If the landlord has written about the drains, that would be useful too.",
+        "I would also be grateful for the van's service history.",
+        "Any quote for the shutters would help.",
+    ],
+)
+def test_an_ask_needs_no_known_opening(sentence):
+    (ask,) = split(f"Thanks, that is clear. {sentence} Rough numbers are fine.", ENGLISH)
+    assert not ask.tentative and ask.text in sentence
+
+
+def test_a_cell_to_fill_in_takes_its_row_as_subject_and_is_looked_up():
+    (ask,) = split("| Thing | Needed | Your figure |\n|---|---|---|\n| North van | mileage | |", ENGLISH)
+    assert (ask.text, ask.subject, ask.on_record) == ("mileage", "North van", True)
+
+
+@pytest.mark.parametrize("separator", ["; ", " · ", " // "])
+def test_a_list_along_one_line(separator):
+    assert asks(separator.join(["Send the lease", "the rota", "the van's mileage"])) == [
+        "Send the lease",
+        "the rota",
+        "the van's mileage",
+    ]
+
+
 def test_a_fragment_takes_its_subject_from_above():
     message = "### The north van\n- mileage\n- Tyres\n  - age\n\nThe lathe worries me. When was it oiled?"
     assert [(ask.text, ask.subject, ask.background) for ask in split(message, ENGLISH)] == [
@@ -95,7 +153,10 @@ def test_a_fragment_takes_its_subject_from_above():
 
 def test_an_instruction_to_check_governs_the_whole_list():
     message = "- The van is insured.\n- The lease allows pets.\n\nPlease check the paperwork."
-    assert [ask.look_up for ask in split(message, ENGLISH)] == [True] * 3
+    assert [(ask.text, ask.look_up) for ask in split(message, ENGLISH)] == [
+        ("The van is insured.", True),
+        ("The lease allows pets.", True),
+    ]
 
 
 def test_a_comma_list_is_kept_whole_with_its_members():
@@ -136,6 +197,9 @@ PIECES = [
     "1. ",
     "(a) ",
     "---",
+    *'[]{}<>"_✅→',
+    "___",
+    "```",
     "what ",
     "no need to ",
     "please ",
