@@ -92,7 +92,11 @@ def parts_of(clause: str, language: Language) -> tuple[str, ...]:
     """The members of a comma list, which may or may not be separate asks. Empty where there is no list."""
     plain = straighten(clause)
     spans = _spans(language.pattern(_NEXT_PART), plain, outside_brackets=False)
-    parts = [clause[a:b].strip(_EDGES + ".?") for a, b in spans if names_subject(plain[a:b], language)]
+    parts = [
+        clause[a:b].strip(_EDGES + ".?")
+        for a, b in spans
+        if names_subject(plain[a:b], language) and not _qualifies(plain, a, b, language)
+    ]
     # Two pieces with only a comma between them are a question and an afterthought.
     is_list = (
         len(parts) > 2
@@ -117,6 +121,15 @@ def _spans(separator: re.Pattern[str], text: str, *, outside_brackets: bool) -> 
             spans.append((start, found.start()))
             start = found.end()
     return [(a, b) for a, b in (*spans, (start, len(text))) if text[a:b].strip(_EDGES)]
+
+
+def _qualifies(plain: str, start: int, end: int, language: Language) -> bool:
+    """Whether a piece says how or when a list is meant: "site by site", or "rent and rates, for last year"."""
+    piece, before = plain[start:end].strip(_EDGES + ".?"), plain[max(0, start - 200) : start]
+    if language.pattern(r"(\w+) {in_turn} \1").fullmatch(piece):
+        return True
+    closes_list = end == len(plain) and language.pattern(r"\s{joiner}\s[^,]*,\s*$").search(before)
+    return bool(closes_list) and language.starts("sets_subject", piece)
 
 
 def _is_in_statement(plain: str, start: int, language: Language) -> bool:

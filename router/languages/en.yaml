@@ -698,6 +698,7 @@ patterns:
   joiner: ["and|plus|also|as well as|along with|together with|n|then"]
   further: ["along with|together with|as well as|next to|alongside|as would|plus|then(?= the| your| an?\\b)"]  # after a comma, these open another ask
   aside: ["if|unless|in case|though|although|not|please"]  # after a comma, these open no member of a list
+  in_turn: ["by|for"]  # between a word and itself, as in "site by site"
   article: ["the|an?|any|your|their"]
   filler:
     - "and|also|plus|but|so|oh|then|now|well|ok|okay|right|anyway|either way|separately|additionally|besides|btw|by the way"

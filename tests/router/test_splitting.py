@@ -164,6 +164,19 @@ def test_a_comma_list_is_kept_whole_with_its_members():
     assert ask.parts == ("Send me the lease", "the rota", "the £1,200 invoice")
 
 
+@pytest.mark.parametrize(
+    ("message", "parts"),
+    [
+        ("Could you look up, site by site, who has a van to spare?", ()),
+        ("What are the rent, rates and fees, for last year?", ("What are the rent", "rates", "fees")),
+        ("What is the rate in May, in June, in July?", ("What is the rate in May", "in June", "in July")),
+    ],
+)
+def test_a_phrase_that_qualifies_a_list_is_no_member_of_it(message, parts):
+    (ask,) = split(message, ENGLISH)
+    assert ask.parts == parts
+
+
 def test_german():
     message = "Wie hoch ist die Miete am 3. März und wer hat die Schlüssel? Ich empfehle die Reparatur."
     assert asks(message, load_language("de-AT")) == [
