@@ -124,7 +124,7 @@ def _spans(separator: re.Pattern[str], text: str, *, outside_brackets: bool) -> 
 
 
 def _qualifies(plain: str, start: int, end: int, language: Language) -> bool:
-    """Whether a piece says how or when a list is meant: "site by site", or "rent and rates, for last year"."""
+    """Whether a piece says how a list is meant, as in "site by site" or "rent and rates, for last year"."""
     piece, before = plain[start:end].strip(_EDGES + ".?"), plain[max(0, start - 200) : start]
     if language.pattern(r"(\w+) {in_turn} \1").fullmatch(piece):
         return True

@@ -169,7 +169,7 @@ def test_a_comma_list_is_kept_whole_with_its_members():
     [
         ("Could you look up, site by site, who has a van to spare?", ()),
         ("What are the rent, rates and fees, for last year?", ("What are the rent", "rates", "fees")),
-        ("What is the rate in May, in June, in July?", ("What is the rate in May", "in June", "in July")),
+        ("The rate in spring, in summer, in winter?", ("The rate in spring", "in summer", "in winter")),
     ],
 )
 def test_a_phrase_that_qualifies_a_list_is_no_member_of_it(message, parts):
