@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from counterparts.memories import Memory
 from counterparts.router.choosing import SURE_CHANCE, Choice
-from counterparts.router.finder import Finder, Topic
+from counterparts.router.finder import STANDS_ALONE, Finder, Topic
 from counterparts.router.finding import Finding, Outcome, Turn
 from counterparts.router.lists import by_parts
 from counterparts.router.small_talk import SmallTalk, no_topic
@@ -136,10 +136,20 @@ class Interview:
             own = replace(own, look_up=True, opinion=False, personal=False, rough=False) if checking else own
             favour = dict.fromkeys(finding.sources, _SAME_AGAIN_FAVOUR)
             choice = self.finder.search(ask.text, self.finder.query(asked, own), favour)
+            if checking and finding.beliefs:
+                choice = self._by_answer(choice, finding.beliefs[0].says, own, favour)
             choices.append(replace(choice, rule=f"goes back to the last question; {choice.rule}"))
             if len(last) > 1:
                 choices[-1] = replace(choices[-1], question=finding.question)
         return choices
+
+    def _by_answer(self, choice: Choice, answer: str, wording: Wording, favour: dict[str, float]) -> Choice:
+        """What is to be checked is the answer, and the question may share no word with the papers."""
+        chance = choice.chance if choice.outcome is Outcome.RECORD else 0
+        if chance >= STANDS_ALONE:
+            return choice
+        other = self.finder.search(choice.question, self.finder.query(Ask(answer), wording), favour)
+        return other if other.outcome is Outcome.RECORD and other.chance > chance else choice
 
     def _about_something(self) -> list[list[Finding]]:
         """The findings of the last few exchanges, oldest first, leaving out thanks and the like."""

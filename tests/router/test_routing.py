@@ -43,6 +43,15 @@ def test_a_request_to_check_then_draws_the_record(check):
     assert CLAUSES["Subletting"] in read_out("Can you sublet the back room?", "Thanks.", check)
 
 
+def test_a_check_follows_the_answer_where_the_question_names_no_paper():
+    question = "Are you sleeping soundly?"
+    belief = Memory("cover-cheap", "The insurance costs next to nothing and has no excess.")
+    cues = CUES | {"memory:cover-cheap": (question,)}
+    router = Router((*MEMORIES, belief), RECORDS, cues, load_embedder(None))
+    assert drawn(question, router=router) == ["cover-cheap"]
+    assert drawn(question, "Can you check?", router=router) == ["insurance"]
+
+
 @pytest.mark.parametrize(
     ("question", "kind"),
     [
