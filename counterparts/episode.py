@@ -87,10 +87,13 @@ class Episode:
         async with self.world._replays.turn(key):
             saved = await self._store.saved_answer(key)
             if saved is None:
-                earlier = await self._run(self._store.answered, self.id, person.card.id)
+                earlier = await self._answered(person) if talk.statuses else []
                 answer = await self._answerer.answer(person, earlier, message, today, stands.leaving)
                 return await self._save(request, talk, answer.reply(replayed=False), key, answer)
         return await self._save(request, talk, saved.reply(replayed=True), key)
+
+    async def _answered(self, person: Person) -> list[Exchange]:
+        return await self._run(self._store.answered, self.id, person.card.id)
 
     async def _save(
         self,
