@@ -20,6 +20,7 @@ from counterparts.errors import PromptRefused, SettingsError, VoiceUnavailable
 from counterparts.exchange import Call
 from counterparts.llm_limits import Limits
 from counterparts.settings import Settings
+from counterparts.slow_imports import collector_paused
 from counterparts.voices.reasoning import has_reasoning
 
 ATTEMPTS = 3
@@ -200,8 +201,9 @@ def _litellm() -> Any:
     os.environ.setdefault("LITELLM_OFFLINE_MODE", "true")
     os.environ.setdefault("LITELLM_LOCAL_MODEL_COST_MAP", "True")
     os.environ.setdefault("LITELLM_MODE", "PRODUCTION")
-    import litellm
-    import openai.resources  # noqa: F401 - or the first call imports it, on the loop and against its time-out
+    with collector_paused():
+        import litellm
+        import openai.resources  # noqa: F401 - or the first call imports it, against its time-out
 
     litellm.suppress_debug_info = True  # or it prints advice on standard output, where replies go
     return litellm

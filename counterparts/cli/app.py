@@ -9,6 +9,7 @@ import typer
 
 from counterparts.client import FAULT, REFUSED
 from counterparts.errors import CounterpartsError, Fault
+from counterparts.slow_imports import collector_paused
 
 # Each command is the function (or group) of that name in that module of this package.
 COMMANDS = {
@@ -65,7 +66,8 @@ def build(wanted: str | None = None) -> typer.Typer:
         for name, module in commands.items():
             if known and name != wanted:
                 continue
-            command = getattr(import_module(f"counterparts.cli.{module}"), name)
+            with collector_paused():
+                command = getattr(import_module(f"counterparts.cli.{module}"), name)
             if isinstance(command, typer.Typer):
                 app.add_typer(command, name=name, rich_help_panel=panel)
             else:
