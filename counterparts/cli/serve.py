@@ -10,6 +10,7 @@ import typer
 from counterparts import client as sandbox_client
 from counterparts.cli import options
 from counterparts.settings import load_settings
+from counterparts.slow_imports import collector_paused
 
 if TYPE_CHECKING:
     from counterparts.service.state import Service
@@ -58,9 +59,10 @@ def serve(
     log_requests: Annotated[bool, typer.Option("--log-requests", help="Log a line for each one.")] = False,
 ) -> None:
     """Serve worlds to sandboxes over HTTP. The admin token is COUNTERPARTS_ADMIN_TOKEN, or else made now."""
-    from counterparts.service.config import ServiceConfig
-    from counterparts.service.run import run
-    from counterparts.service.tokens import new_token
+    with collector_paused():
+        from counterparts.service.config import ServiceConfig
+        from counterparts.service.run import run
+        from counterparts.service.tokens import new_token
 
     given_token = os.environ.get("COUNTERPARTS_ADMIN_TOKEN", "").strip()
     config = ServiceConfig(
