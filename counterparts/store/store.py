@@ -121,14 +121,21 @@ class Store:
 
     def take_turn(self, episode_id: str, per_minute: int) -> float:
         """Count a request and give 0, or the seconds until one is allowed. A minute's worth may burst."""
-        now, step, used_until = time.time(), 60 / per_minute, episodes.c.rate_used_until
-        latest, this_one = now + 60 - step + 1e-4, episodes.c.id == episode_id
-        later = case((used_until > now, used_until), else_=now) + step
+        step, used_until = 60 / per_minute, episodes.c.rate_used_until
+        burst, this_one = 60 - step + 1e-4, episodes.c.id == episode_id
         with self.database.transaction() as connection:
-            counted = update(episodes).where(this_one, used_until <= latest).values(rate_used_until=later)
-            if connection.execute(counted).rowcount:
-                return 0
-            return max(float(connection.scalar(select(used_until).where(this_one)) or 0) - latest, 0.001)
+            while True:
+                now = time.time()
+                later = case((used_until > now, used_until), else_=now) + step
+                counted = update(episodes).where(this_one, used_until <= now + burst)
+                if connection.execute(counted.values(rate_used_until=later)).rowcount:
+                    return 0
+                used = connection.scalar(select(used_until).where(this_one))
+                if used is None:
+                    return 0  # no such episode, which the request itself reports
+                # The clock is read again: a later request may have been counted while this one waited.
+                if (wait := float(used) - time.time() - burst) > 0:
+                    return wait
 
     def close_episode(self, episode_id: str) -> None:
         still_open = (episodes.c.id == episode_id) & episodes.c.closed_at.is_(None)

@@ -156,6 +156,25 @@ def test_the_rate_allows_a_minutes_worth_at_once_and_then_one_at_a_time(store, m
     assert [round(store.take_turn("e", 3)) for _ in range(4)] == [0, 0, 0, 20]
 
 
+@pytest.mark.parametrize(("ahead", "wait"), [(1, 0), (2, 30)])
+def test_a_request_that_others_overtake_is_judged_by_the_time_when_it_is_counted(
+    store, monkeypatch, ahead, wait
+):
+    now, transaction = 1_800_000_000, store.database.transaction
+    monkeypatch.setattr(time, "time", lambda: now)
+
+    def after_the_others():
+        nonlocal now
+        now += 5
+        monkeypatch.setattr(store.database, "transaction", transaction)
+        assert [store.take_turn("e", 2) for _ in range(ahead)] == [0] * ahead
+        return transaction()
+
+    monkeypatch.setattr(store.database, "transaction", after_the_others)
+    assert round(store.take_turn("e", 2)) == wait
+    assert round(store.take_turn("e", 2)) == 30
+
+
 def test_a_damaged_reply_is_a_fault(store):
     with store.database.transaction() as connection:
         connection.execute(insert(tables.replays), {"key": "k", "world": "w", "answer": "{"})
