@@ -18,9 +18,9 @@ from counterparts.errors import (
 )
 from counterparts.exchange import Answer, Exchange, Reply, Status
 from counterparts.messages import check_request_key, clean_message
+from counterparts.store.conversations import Conversation
 from counterparts.store.database import Conflict
 from counterparts.store.rows import EpisodeState
-from counterparts.store.store import Conversation
 from counterparts.transcript import Transcript
 from counterparts.world_files import Person
 
@@ -75,9 +75,11 @@ class Episode:
 
     async def _send(self, request: _Request) -> Reply:
         person, message = request.person, request.message
-        talk = await self._run(self._store.conversation, self.id, person.card.id, request.key)
+        talk = await self._store.conversations.read(self.id, person.card.id, request.key)
         if talk.repeated:
-            return _reply_again(talk.repeated, request)
+            return _reply_again(
+                await self._run(self._store.requested_exchange, self.id, request.key), request
+            )
         today = self._open(talk.episode).date
         stands = standing(person.card, talk.statuses, today)
         if stands.status is not Status.ANSWERED:

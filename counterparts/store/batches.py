@@ -1,4 +1,4 @@
-"""Writes that are ready at the same moment share one commit, and so one wait for the disk."""
+"""Work that is ready at the same moment shares one trip to the database, and one wait for the disk."""
 
 import asyncio
 from collections.abc import Awaitable, Callable, Sequence
@@ -6,56 +6,55 @@ from typing import Generic, TypeVar
 
 from counterparts.errors import StoreUnavailable
 
-T = TypeVar("T")
+Item = TypeVar("Item")
+Result = TypeVar("Result")
 
 MAX_BATCH = 200
 
 
-class Batches(Generic[T]):
-    """Nobody waits for a batch to fill, and each caller returns only once its own item is committed."""
+class Batches(Generic[Item, Result]):
+    """Nobody waits for a batch to fill, and none joins one that has begun. All in it get its result."""
 
-    def __init__(self, write: Callable[[Sequence[T]], Awaitable[None]]) -> None:
-        self._write = write
-        self._waiting: dict[asyncio.AbstractEventLoop, list[tuple[T, asyncio.Future[None]]]] = {}
-        self._writers: set[asyncio.Task[None]] = set()
+    def __init__(self, work: Callable[[Sequence[Item]], Awaitable[Result]]) -> None:
+        self._work = work
+        self._waiting: dict[asyncio.AbstractEventLoop, list[tuple[Item, asyncio.Future[Result]]]] = {}
+        self._workers: set[asyncio.Task[None]] = set()
 
-    async def add(self, item: T) -> None:
+    async def add(self, item: Item) -> Result:
         loop = asyncio.get_running_loop()
-        saved: asyncio.Future[None] = loop.create_future()
+        done: asyncio.Future[Result] = loop.create_future()
         if loop in self._waiting:
-            self._waiting[loop].append((item, saved))
+            self._waiting[loop].append((item, done))
         else:
-            self._waiting[loop] = [(item, saved)]
-            self._writers.add(writer := loop.create_task(self._write_waiting(loop)))
-            writer.add_done_callback(self._writers.discard)
-        await saved
+            self._waiting[loop] = [(item, done)]
+            self._workers.add(worker := loop.create_task(self._do_waiting(loop)))
+            worker.add_done_callback(self._workers.discard)
+        return await done
 
-    async def _write_waiting(self, loop: asyncio.AbstractEventLoop) -> None:
+    async def _do_waiting(self, loop: asyncio.AbstractEventLoop) -> None:
         waiting = self._waiting[loop]
         try:
             await asyncio.sleep(0)
             while batch := waiting[:MAX_BATCH]:
-                await self._write_batch(batch)
+                await self._do_batch(batch)
                 del waiting[: len(batch)]
         finally:
-            for _, saved in self._waiting.pop(loop):  # some are left only where the loop is closing
-                saved.cancel()
+            for _, done in self._waiting.pop(loop):  # some are left only where the loop is closing
+                done.cancel()
 
-    async def _write_batch(self, batch: list[tuple[T, asyncio.Future[None]]]) -> None:
-        failure = None
+    async def _do_batch(self, batch: list[tuple[Item, asyncio.Future[Result]]]) -> None:
         try:
-            await self._write([item for item, _ in batch])
-        except Exception as error:
-            failure = error
-        if failure and len(batch) > 1 and not isinstance(failure, StoreUnavailable):
-            # One item's conflict must not fail the others, so halve until it stands alone.
-            await self._write_batch(batch[: len(batch) // 2])
-            await self._write_batch(batch[len(batch) // 2 :])
-            return
-        for _, saved in batch:
-            if saved.done():  # its caller was cancelled
-                continue
-            if failure:
-                saved.set_exception(StoreUnavailable(*failure.args) if len(batch) > 1 else failure)
-            else:
-                saved.set_result(None)
+            result = await self._work([item for item, _ in batch])
+        except Exception as failure:
+            if len(batch) > 1 and not isinstance(failure, StoreUnavailable):
+                # One item's conflict must not fail the others, so halve until it stands alone.
+                await self._do_batch(batch[: len(batch) // 2])
+                await self._do_batch(batch[len(batch) // 2 :])
+                return
+            for _, done in batch:
+                if not done.done():  # or its caller was cancelled
+                    done.set_exception(StoreUnavailable(*failure.args) if len(batch) > 1 else failure)
+        else:
+            for _, done in batch:
+                if not done.done():
+                    done.set_result(result)

@@ -5,17 +5,17 @@ import hashlib
 import time
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass
 from operator import itemgetter
 from types import SimpleNamespace
 from typing import Any, Protocol
 
-from sqlalchemy import bindparam, case, insert, or_, select, update
+from sqlalchemy import bindparam, case, insert, select, update
 
 from counterparts.errors import StoreUnavailable
 from counterparts.exchange import Answer, Exchange, Status
 from counterparts.messages import message_digest
 from counterparts.store.batches import Batches
+from counterparts.store.conversations import Conversations
 from counterparts.store.database import Conflict, Database
 from counterparts.store.faults import Faults, NewFault, met_faults
 from counterparts.store.rows import (
@@ -45,33 +45,6 @@ _ANSWERED = _EXCHANGES.where(
     exchanges.c.person == bindparam("person"), exchanges.c.status == Status.ANSWERED.value
 ).order_by(exchanges.c.position)
 _REQUESTED = _EXCHANGES.where(exchanges.c.request_key == bindparam("request_key"))
-_CONVERSATION = (
-    select(
-        episodes,
-        exchanges.c.person,
-        exchanges.c.request_key,
-        exchanges.c.status,
-        exchanges.c.replay_key,
-        exchanges.c.business_date.label("sent_on"),
-    )
-    .outerjoin(
-        exchanges,
-        (exchanges.c.episode_id == episodes.c.id)
-        & or_(exchanges.c.person == bindparam("person"), exchanges.c.request_key == bindparam("request_key")),
-    )
-    .where(episodes.c.id == bindparam("id"))
-    .order_by(exchanges.c.position)
-)
-
-
-@dataclass(frozen=True)
-class Conversation:
-    """Where one person's conversation stands, without its texts."""
-
-    episode: EpisodeState
-    statuses: tuple[tuple[str, datetime.date | None], ...]  # of each exchange, with its business date
-    last_replay_key: str
-    repeated: Exchange | None  # the exchange that already has this request key
 
 
 class Watcher(Protocol):
@@ -84,9 +57,10 @@ class Store:
     def __init__(self, address: str | None, *, create: bool = True) -> None:
         self.database = Database(address, create=create)
         self.faults = Faults(self.database)
+        self.conversations = Conversations(self.database)
         self.watcher: Watcher | None = None
         self._recent: dict[str, str] = {}
-        self._new_exchanges = Batches[_NewExchange](
+        self._new_exchanges = Batches[_NewExchange, None](
             lambda batch: self.database.run(self._insert_exchanges, batch)
         )
 
@@ -149,20 +123,10 @@ class Store:
             change = update(episodes).where(episodes.c.id == episode_id, not_past).values(business_date=day)
             return connection.execute(change).rowcount == 1
 
-    def conversation(self, episode_id: str, person: str, request_key: str | None) -> Conversation:
-        wanted = {"id": episode_id, "person": person, "request_key": request_key}
+    def requested_exchange(self, episode_id: str, request_key: str | None) -> Exchange:
         with self.database.reading() as connection:
-            rows = connection.execute(_CONVERSATION, wanted).all()
-            repeated = None
-            if request_key is not None and any(row.request_key == request_key for row in rows):
-                repeated = exchange_from(connection.execute(_REQUESTED, wanted).one())
-        own = [row for row in rows if row.person == person]
-        return Conversation(
-            episode=state_from(rows[0] if rows else None, episode_id),
-            statuses=tuple((row.status, row.sent_on) for row in own),
-            last_replay_key=next((row.replay_key for row in reversed(own) if row.replay_key), ""),
-            repeated=repeated,
-        )
+            row = connection.execute(_REQUESTED, {"id": episode_id, "request_key": request_key}).one()
+        return exchange_from(row)
 
     def answered(self, episode_id: str, person: str) -> list[Exchange]:
         with self.database.reading() as connection:

@@ -13,7 +13,7 @@ from alembic.migration import MigrationContext
 from sqlalchemy import delete, insert, text, update
 
 from counterparts import SettingsError, World
-from counterparts.errors import StoreUnavailable
+from counterparts.errors import StoreUnavailable, UnknownEpisode
 from counterparts.exchange import Answer, Speech
 from counterparts.store import tables
 from counterparts.store.database import Conflict
@@ -112,6 +112,34 @@ def test_in_a_shared_commit_each_conflict_fails_alone_and_saves_nothing(store):
 def test_more_writes_at_once_than_a_commit_takes_are_all_saved(store):
     assert save_together(store, *((exchange("a", n), None) for n in range(450))) == [None] * 450
     assert len(store.transcript("e")) == 450
+
+
+def test_conversations_that_are_read_together_each_get_their_own(store):
+    store.add_episode(EpisodeRow(id="f", world="w", world_digest="d", created_at=1))
+    save_together(
+        store,
+        (exchange("a", 0, "of e", "first"), saying("One")),
+        (exchange("a", 1), None),
+        (exchange("b", 0, "of f") | {"episode_id": "f"}, None),
+    )
+    wanted = {
+        ("e", "a", None): (["answered", "silent"], "first", False),
+        ("e", "b", "of e"): ([], "", True),
+        ("e", "b", "of f"): ([], "", False),
+        ("f", "a", "of e"): ([], "", False),
+        ("f", "b", "of f"): (["silent"], "", True),
+    }
+
+    async def read():
+        reads = (store.conversations.read(*each) for each in [("gone", "a", None), *wanted] * 50)
+        return await asyncio.gather(*reads, return_exceptions=True)
+
+    talks = asyncio.run(read())
+    assert [type(talk) for talk in talks[::6]] == [UnknownEpisode] * 50
+    del talks[::6]
+    assert [talk.episode.id for talk in talks] == [episode for episode, *_ in wanted] * 50
+    found = [([status for status, _ in t.statuses], t.last_replay_key, t.repeated) for t in talks]
+    assert found == [*wanted.values()] * 50
 
 
 def test_a_transaction_that_fails_saves_nothing(store):
