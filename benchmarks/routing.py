@@ -15,7 +15,7 @@ import yaml
 
 from counterparts.router.catalogue import Catalogue
 from counterparts.router.embedding.embedder import Embedder, load_embedder
-from counterparts.router.keyless.parse.tagger import load_tagger
+from counterparts.router.keyless.english import load_english
 from counterparts.router.lang import load_language
 from counterparts.router.router import Router
 from counterparts.spec.person import Person
@@ -42,7 +42,7 @@ def router_for(person: Person, embedder: Embedder, *, cues: bool) -> Router:
     catalogue = Catalogue(
         person.memories, person.records, cued, load_language("en"), opening=person.card.opening
     )
-    return Router(catalogue, embedder, load_tagger())
+    return Router(catalogue, embedder, load_english())
 
 
 def fair_sources(case: Probes) -> set[str]:

@@ -16,13 +16,11 @@ RECORDS_PER_ASK = 3
 LINES_PER_ASK = 2
 VOLUNTEERED = 2  # lines for one catch-all
 
-# The least score at which a source is taken to answer. A wrong record gives away more than a wrong line.
-RECORD_ANSWERS = 0.35
-LINE_ANSWERS = 0.15
+POSSIBLE = 0.15  # enough where something else points at the source too
 SURE = 0.4  # a source that scores this much comes before any that doesn't
 PLAINLY = 0.6  # past the limit on records, those that score less are the first to wait
 ALSO_ANSWERS = 0.8  # a second source for the same ask
-NEAR = 0.75  # the least relevance of "the nearest that I have"
+NEAR = 0.55  # the least relevance of "the nearest that I have"
 BELIEF_FIRST = 0.6  # on an open question, a sure belief wins at this share of the best record's score
 HAZY_LEAD = 0.3  # and a hazy line wins where it is this far ahead
 
@@ -42,6 +40,18 @@ _ASK_NOTHING = (Outcome.REMARK, Outcome.THANKS, Outcome.GREETING)
 
 
 @dataclass(frozen=True)
+class Thresholds:
+    """The least score at which a source answers. A wrong record gives away more than a wrong line."""
+
+    record: float
+    line: float
+
+
+# Each further ask in a message is one more chance to draw something that nobody called for.
+ONE_ASK, SEVERAL_ASKS = Thresholds(0.25, 0.15), Thresholds(0.3, 0.2)
+
+
+@dataclass(frozen=True)
 class Decision:
     part: MessagePart
     outcome: Outcome
@@ -55,8 +65,11 @@ def decide(message: str, reading: Reading, catalogue: Catalogue, earlier: Sequen
     said = {source for turn in earlier for source in turn.sources}
     lines = {line.source: line for line in catalogue.memories if is_held(line, said)}
     parts = reading.parts or (MessagePart(message, Kind.STATEMENT),)
+    least = SEVERAL_ASKS if sum(part.kind in ASKS for part in parts) > 1 else ONE_ASK
     decisions = [
-        _answer(part, lines, catalogue, earlier) if part.kind in ASKS else Decision(part, *_FIXED[part.kind])
+        _answer(part, least, lines, catalogue, earlier)
+        if part.kind in ASKS
+        else Decision(part, *_FIXED[part.kind])
         for part in parts
     ]
     decisions = [_of_that_year(decision, catalogue) for decision in decisions]
@@ -72,7 +85,11 @@ def is_held(line: Memory, said: set[str]) -> bool:
 
 
 def _answer(
-    part: MessagePart, lines: dict[str, Memory], catalogue: Catalogue, earlier: Sequence[Turn]
+    part: MessagePart,
+    least: Thresholds,
+    lines: dict[str, Memory],
+    catalogue: Catalogue,
+    earlier: Sequence[Turn],
 ) -> Decision:
     """The look-up rule: memory first, and a record only where it is called for or memory is silent."""
     records = [m for m in part.matches if isinstance(catalogue.items.get(m.source), Record)]
@@ -85,26 +102,32 @@ def _answer(
     if part.kind is Kind.RESEND and (again := _to_resend(part, records, catalogue, earlier)):
         return Decision(part, Outcome.RECORD, "a record is sent again on request", again)
     last_said = {source for turn in earlier[-1:] for source in turn.sources}
-    is_check = part.kind is Kind.LOOK_UP and any(match.source in last_said for match in beliefs[:1])
-    if is_check and _score(records) >= LINE_ANSWERS:
-        return Decision(part, Outcome.RECORD, "a line that was just said is checked", (records[0].source,))
+    is_check = part.kind is Kind.LOOK_UP and any(
+        match.source in last_said or match.score >= PLAINLY for match in beliefs[:1]
+    )
+    if is_check and POSSIBLE <= _score(records) < ALSO_ANSWERS:
+        return Decision(part, Outcome.RECORD, "what a line says is checked", (records[0].source,))
     if part.kind is Kind.OPINION:
         choices = [(beliefs, "an opinion is answered from memory")]
     else:
         choices = [(records, "a record answers"), (beliefs, "no record answers, but a memory line does")]
         if part.kind is Kind.OPEN and _score(sure) >= BELIEF_FIRST * _score(records):
             choices.insert(0, (sure, "a belief answers, and nothing asks for a look-up"))
-    also = RECORD_ANSWERS if catalogue.language.has("several", part.words) else ALSO_ANSWERS
+    also = SEVERAL_ASKS.record if catalogue.language.has("several", part.words) else ALSO_ANSWERS
     recalled = [match for match in part.matches if match.source in catalogue.opening_sentences]
-    for matches, rule in sorted(choices, key=lambda choice: _score(choice[0]) < SURE):
+    if part.kind is not Kind.LOOK_UP:
+        choices.sort(key=lambda choice: _score(choice[0]) < SURE)
+    for matches, rule in choices:
         sources = tuple(m.source for m in matches if m is matches[0] or m.score >= also)
-        if matches is records and _score(matches) >= RECORD_ANSWERS:
+        if matches is records and _score(matches) >= least.record:
             return Decision(part, Outcome.RECORD, rule, sources[:RECORDS_PER_ASK])
         # A doubtful line is no answer to a look-up, nor where the opening plainly has one.
-        least = SURE if part.kind is Kind.LOOK_UP or _score(recalled) >= ALSO_ANSWERS else LINE_ANSWERS
-        if matches is not records and _score(matches) >= least:
+        needed = SURE if part.kind is Kind.LOOK_UP or _score(recalled) >= ALSO_ANSWERS else least.line
+        if matches is not records and _score(matches) >= needed:
             return Decision(part, Outcome.MEMORY, rule, sources[:LINES_PER_ASK])
-    if _score(recalled) >= SURE:
+    if part.kind is Kind.OPINION and beliefs and min(beliefs[0].relevance, _score(records)) >= SURE:
+        return Decision(part, Outcome.MEMORY, "a line stands in for the record", (beliefs[0].source,))
+    if _score(recalled) >= ALSO_ANSWERS:
         return Decision(part, Outcome.OPENING, "only the person's own opening answers", (recalled[0].source,))
     near = [match for matches, _ in choices for match in matches[:1] if match.relevance >= NEAR]
     if near and catalogue.nearest:
@@ -135,7 +158,7 @@ def _by_reference(
 def _to_resend(
     part: MessagePart, records: list[Match], catalogue: Catalogue, earlier: Sequence[Turn]
 ) -> tuple[str, ...]:
-    if _score(records) >= RECORD_ANSWERS and catalogue.language.topic_words(part.words):
+    if _score(records) >= SURE and catalogue.language.topic_words(part.words):
         return ()  # it names its record, and is a look-up like any other
     read = (
         [e.source for f in turn.findings for e in f.excerpts if e.source in catalogue.items]
@@ -274,9 +297,7 @@ def _without_denials(decisions: list[Decision]) -> Iterator[Decision]:
     """The person doesn't deny having what a record in the same reply may well answer."""
     read = {source for each in decisions if each.outcome is Outcome.RECORD for source in each.sources}
     for each in decisions:
-        likely = tuple(
-            m.source for m in each.part.matches[:1] if m.source in read and m.score >= LINE_ANSWERS
-        )
+        likely = tuple(m.source for m in each.part.matches[:1] if m.source in read and m.score >= POSSIBLE)
         is_denied = each.outcome is Outcome.NOTHING and each.part.kind is not Kind.OPINION
         yield (
             Decision(each.part, Outcome.RECORD, "it is being read out anyway", likely)

@@ -10,8 +10,8 @@ from counterparts.records.record import Record
 from counterparts.router.catalogue import Catalogue
 from counterparts.router.embedding.embedder import Embedder
 from counterparts.router.excerpts import Excerpter
+from counterparts.router.keyless.english import EnglishModels
 from counterparts.router.keyless.entry import make_entry
-from counterparts.router.keyless.parse.tagger import Tagger
 from counterparts.router.keyless.reader import KeylessReader
 from counterparts.router.model_reader import ModelCall, ModelReader
 from counterparts.router.pasted import without_pastes
@@ -27,9 +27,13 @@ class Router:
     """One person's routing. `route` may be called from many threads at once."""
 
     def __init__(
-        self, catalogue: Catalogue, embedder: Embedder, tagger: Tagger | None, call: ModelCall | None = None
+        self,
+        catalogue: Catalogue,
+        embedder: Embedder,
+        english: EnglishModels | None,
+        call: ModelCall | None = None,
     ) -> None:
-        self._catalogue, self._embedder, self._tagger, self._call = catalogue, embedder, tagger, call
+        self._catalogue, self._embedder, self._english, self._call = catalogue, embedder, english, call
         self._entries = {
             source: make_entry(item, catalogue.cues.get(source, ()), embedder, catalogue.language)
             for source, item in catalogue.items.items()
@@ -64,7 +68,7 @@ class Router:
 
     def _without(self, hidden: frozenset[str]) -> tuple[Catalogue, KeylessReader, Reader]:
         catalogue = self._catalogue.without(hidden)
-        keyless = KeylessReader(catalogue, self._entries, self._embedder, self._tagger)
+        keyless = KeylessReader(catalogue, self._entries, self._embedder, self._english)
         return catalogue, keyless, ModelReader(catalogue, self._call, keyless) if self._call else keyless
 
     def _excerpts(self, decisions: Sequence[Decision], earlier: Sequence[Turn]) -> dict[str, Excerpt]:

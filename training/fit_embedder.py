@@ -1,129 +1,87 @@
-"""Train router/embedding/tuning.npz on the questions in data/workplaces. No measured world is read."""
+"""Train an adapter for the embedder on the talks: in each world, every ask must pick its answer or none."""
 
 import argparse
 import random
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
 from pathlib import Path
 
-import numpy as np
 import torch
-from encoder import BASE_MODEL, Encoder, Optimiser
-from texts import Item, read_general_texts, read_small_talk, read_workplaces
+from encoder import WIDTH, Encoder, Optimiser
+from late_interaction import Groups, Scorer, encode, measures_of
+from questions import Question, World, played_world, unplayed_world
+from talks import worlds_for
+from texts import read_workplaces
 from torch import Tensor
-from torch.nn.functional import cross_entropy, normalize, one_hot
-from transformers import AutoTokenizer
 
-from counterparts.router.embedding.embedder import TUNING_FILE
-from counterparts.router.lang import load_language
-
-RANK = 32
-LEARNING_RATE = 2e-3
-QUESTIONS_PER_ITEM = 4
-SHARPNESS = 15  # from cosines to log-odds
-WORD_SHARPNESS = 22
-CONTENT_WEIGHT = 0.5
-WORDS_WEIGHT = 0.5
-SMALL_TALK_KINDS_PER_STEP = 2
-GENERAL_TEXTS_PER_STEP = 15
-GENERAL_WEIGHT = 3.0
-ROW_TOKENS = 64
-TOKENIZER = AutoTokenizer.from_pretrained(BASE_MODEL)
-ENGLISH = load_language("en")
+RANK, FROZEN_LAYERS = 32, 1
+LEARNING_RATE = 1.1e-3
+IMPORTANCE_RATE = 8  # so much faster than the rest is a word's importance learned
+MOST_ASKS = 260  # in a step
+MOST_TEXTS = 9  # of a record
+CUES_HELD, CUES_ASKED = 7, 3  # of a source; the asked ones stand in for asks
+UNPLAYED_EVERY, UNPLAYED_WEIGHT = 3, 0.6
+NEAR_MARGIN = 1.5  # in log-odds: a source that is to the point is less wrong than another
 
 
-@dataclass(frozen=True)
-class EncodedBatch:
-    vectors: Tensor  # one a text
-    tokens: Tensor  # one for each token that isn't a marker
-    text_of_token: Tensor
+def sampled(world: World) -> tuple[list[Question], list[Groups]]:
+    """A step's questions, and the texts and cues that they are set against."""
+    asks, content, cues = list(world.asks()), [], []
+    questions = random.sample(asks, min(len(asks), MOST_ASKS))
+    for source, texts in world.texts.items():
+        content.append([*texts[:2], *random.sample(texts[2:], min(len(texts[2:]), MOST_TEXTS - 2))])
+        own = random.sample(world.cues[source], min(len(world.cues[source]), CUES_HELD + CUES_ASKED))
+        asked = min(CUES_ASKED, len(own) // 3) if asks else len(own) // 2
+        questions += [Question(cue, [source], is_cue=True) for cue in own[:asked]]
+        cues.append(own[asked:] or texts[:1])
+    return questions, [content, cues] if any(world.cues.values()) else [content]
 
 
-def encode(texts: list[str], encoder: Encoder) -> EncodedBatch:
-    tokens = TOKENIZER(texts, truncation=True, max_length=ROW_TOKENS)["input_ids"]
-    ids, positions, owners = map(torch.from_numpy, packed(tokens))
-    states, owners = encoder.states(ids, 0 * ids, positions, owners).flatten(0, 1), owners.ravel()
-    sums = torch.zeros(len(texts) + 1, states.shape[1]).index_add(0, owners + 1, states)[1:]
-    worded = ~torch.isin(ids.ravel(), torch.tensor(TOKENIZER.all_special_ids))
-    return EncodedBatch(normalize(sums), normalize(states[worded]), owners[worded])
+def choice_loss(world: World, questions: Sequence[Question], scores: Tensor, nones: Tensor) -> Tensor:
+    """Of the choice among records or none, and among memory lines or none."""
+    right = torch.tensor([[source in each.answers for source in world.texts] for each in questions])
+    near = torch.tensor([[source in each.near for source in world.texts] for each in questions])
+    is_cue, loss = torch.tensor([each.is_cue for each in questions]), torch.zeros(())
+    for prefix, none in zip(("record:", "memory:"), nones, strict=True):
+        kind = torch.tensor([source.startswith(prefix) for source in world.texts])
+        answered = (right & kind).any(1)
+        own = (scores - NEAR_MARGIN * (near & ~right)).masked_fill(~kind, -1e4)
+        chosen = torch.where(answered, own.masked_fill(~right, -1e4).logsumexp(1), none)
+        losses = torch.logaddexp(own.logsumexp(1), none) - chosen
+        loss = loss + (losses * torch.where(is_cue, 0.5 * answered, 1)).sum()
+    return loss / 200
 
 
-def packed(texts: Sequence[Sequence[int]]) -> np.ndarray:
-    """Rows of token ids, positions and owners (-1 for padding). Several texts a row is twice as fast."""
-    rows = np.zeros((3, len(texts), ROW_TOKENS), np.int64)
-    rows[2] = -1
-    used = np.zeros(len(texts), int)
-    for owner, ids in sorted(enumerate(texts), key=lambda text: -len(text[1])):
-        row = int(np.argmax(used + len(ids) <= ROW_TOKENS))
-        rows[:, row, used[row] : used[row] + len(ids)] = ids, range(len(ids)), [owner] * len(ids)
-        used[row] += len(ids)
-    return rows[:, used > 0]
-
-
-def batches(workplaces: Sequence[list[Item]], small_talk: list[Item]) -> Iterator[list[Item]]:
-    """One workplace a batch, so that every rival is a look-alike. Two batches cover its questions."""
-    for items in workplaces:
-        shuffled = [
-            (item.text, random.sample(item.questions, len(item.questions))) for item in items + small_talk
-        ]
-        for half in (slice(QUESTIONS_PER_ITEM), slice(-QUESTIONS_PER_ITEM, None)):
-            chosen = shuffled[: len(items)] + random.sample(shuffled[len(items) :], SMALL_TALK_KINDS_PER_STEP)
-            yield [Item(text, list(map(ENGLISH.bare, questions[half]))) for text, questions in chosen]
-
-
-def loss_of(batch: Sequence[Item], encoder: Encoder) -> Tensor:
-    """Each question must pick its item in the router's three ways: by its cues, its content and its words."""
-    questions = [question for item in batch for question in item.questions]
-    right = torch.tensor([place for place, item in enumerate(batch) for _ in item.questions])
-    encoded = encode([*questions, *(item.text for item in batch)], encoder)
-    asked, contents = encoded.vectors.split([len(questions), len(batch)])
-    is_right = one_hot(right).bool()
-    sums = is_right.T.float() @ asked
-    to_own_others = (asked * normalize(sums[right] - asked)).sum(1, keepdim=True)
-    by_cues = torch.where(is_right, to_own_others, asked @ normalize(sums).T)
-    return (
-        cross_entropy(SHARPNESS * by_cues, right)
-        + CONTENT_WEIGHT * cross_entropy(SHARPNESS * asked @ contents.T, right)
-        + WORDS_WEIGHT * cross_entropy(WORD_SHARPNESS * by_words(encoded, right, len(batch)), right)
-    )
-
-
-def by_words(encoded: EncodedBatch, right: Tensor, items: int) -> Tensor:
-    """How near a question's tokens come, on average, to their nearest in each item's other texts."""
-    text_of = encoded.text_of_token
-    item_of, in_question = torch.cat([right, torch.arange(items)])[text_of], text_of < len(right)
-    cosines = encoded.tokens[in_question] @ encoded.tokens.T
-    others = cosines.detach().masked_fill(text_of[in_question, None] == text_of, -1)
-    columns = [(item_of == item).nonzero()[:, 0] for item in range(items)]
-    nearest = torch.stack([among[others[:, among].argmax(1)] for among in columns], 1)
-    members = one_hot(text_of[in_question], len(right)).T.float()
-    return members @ cosines.gather(1, nearest) / members.sum(1, keepdim=True).clamp(min=1)
-
-
-def drift_of(texts: list[str], encoder: Encoder) -> Tensor:
-    """Without this loss, texts on subjects that no workplace has come to look alike."""
-    with torch.no_grad(), encoder.model.disable_adapter():
-        before = encode(texts, encoder)
-    after = encode(texts, encoder)
-    return 2 - (after.vectors * before.vectors).sum(1).mean() - (after.tokens * before.tokens).sum(1).mean()
+def loss_of(world: World, encoder: Encoder, scorer: Scorer, importance: Tensor) -> Tensor:
+    questions, fields = sampled(world)
+    asked, *held = encode([[[each.text] for each in questions], *fields], encoder, world.language)
+    measures = measures_of(world, asked, held, IMPORTANCE_RATE * importance)
+    loss = choice_loss(world, questions, *scorer(measures, cues=False))
+    return 0.5 * loss + choice_loss(world, questions, *scorer(measures, cues=True)) if held[1:] else loss
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("--epochs", type=int, default=2)
-    parser.add_argument("--out", type=Path, default=TUNING_FILE)
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--steps", type=int, default=420, help="of one world each")
+    parser.add_argument("out", type=Path)
     args = parser.parse_args()
     random.seed(0)
     torch.manual_seed(0)
-    encoder, workplaces, general = Encoder(RANK), read_workplaces(), read_general_texts()
-    steps: list[list[Item]] = []
-    for _ in range(args.epochs):
-        steps += random.sample(list(batches(workplaces, read_small_talk())), 2 * len(workplaces))
-    optimiser = Optimiser(encoder.model.parameters(), LEARNING_RATE, len(steps))
-    for batch in steps:
-        drift = drift_of(random.sample(general, GENERAL_TEXTS_PER_STEP), encoder)
-        optimiser.step(loss_of(batch, encoder) + GENERAL_WEIGHT * drift)
-    encoder.save(args.out)
+    played, unplayed = list(map(played_world, worlds_for("encoders"))), read_workplaces()
+    steps = [world for _ in range(0, args.steps, len(played)) for world in random.sample(played, len(played))]
+    encoder, scorer, importance = (
+        Encoder(RANK, frozen=FROZEN_LAYERS),
+        Scorer(),
+        torch.zeros(WIDTH, requires_grad=True),
+    )
+    learned = [*encoder.model.parameters(), *scorer.parameters(), importance]
+    optimiser = Optimiser(learned, LEARNING_RATE, args.steps)
+    for step, world in enumerate(steps[: args.steps]):
+        loss = loss_of(world, encoder, scorer, importance)
+        if step % UNPLAYED_EVERY == 0:
+            other = unplayed_world(unplayed[step // UNPLAYED_EVERY % len(unplayed)])
+            loss = loss + UNPLAYED_WEIGHT * loss_of(other, encoder, scorer, importance)
+        optimiser.step(loss)
+    encoder.save(args.out, importance=IMPORTANCE_RATE * importance.detach().numpy())
 
 
 if __name__ == "__main__":

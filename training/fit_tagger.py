@@ -8,15 +8,13 @@ from pathlib import Path
 
 import numpy as np
 import torch
-from encoder import Encoder, Optimiser
-from layouts import Layouts
-from talks import VALIDATION, Mark, MarkedMessage, read_marked, read_talks, read_workplace, talk_worlds
-from tokenizers import Tokenizer
+from encoder import TOKENIZER, WIDTH, Encoder, Optimiser, padded
+from layouts import Layouts, whole
+from talks import Mark, MarkedMessage, language_of, read_marked, read_talks, read_workplace, worlds_for
 from torch import Tensor, nn
 from torch.nn.functional import binary_cross_entropy_with_logits, cross_entropy
 
 from counterparts.router.embedding.embedder import TUNING_FILE
-from counterparts.router.embedding.model_files import model_files
 from counterparts.router.keyless.parse import tagger
 from counterparts.router.keyless.parse.decode import BEGIN, INSIDE, OUTSIDE
 from counterparts.router.keyless.parse.tagging import windows
@@ -25,14 +23,12 @@ from counterparts.router.reading import Kind
 from probes import FITTED_WORLDS, read_probes, single_questions
 
 RANK = 64
-BATCH_TOKENS = 1400
-WIDTH, POINTER_WIDTH = 384, 128
+BATCH_TOKENS = 2000
+POINTER_WIDTH = 128
 WORD_DROPOUT = 0.04
+COMMON_TOKENS = 2500  # punctuation and the commonest words, which are never dropped
 UNLABELLED = -100
 ENGLISH = load_language("en")
-TOKENIZER = Tokenizer.from_file(str(model_files()["tokenizer.json"]))
-TOKENIZER.no_padding()
-TOKENIZER.no_truncation()
 
 
 @dataclass(frozen=True)
@@ -114,20 +110,13 @@ def batches(examples: Sequence[Example]) -> list[list[Example]]:
 
 
 def loss_of(batch: Sequence[Example], encoder: Encoder, heads: Heads) -> Tensor:
-    def padded(rows: Sequence[list[int]], value: int = 0) -> Tensor:
-        return nn.utils.rnn.pad_sequence([torch.tensor(row) for row in rows], True, value)
-
-    ids, tags = padded([e.tokens.ids for e in batch]), padded([e.tags for e in batch], UNLABELLED)
-    dropped = (torch.rand(ids.shape) < WORD_DROPOUT) & (
-        ids > 2500
-    )  # never punctuation or the commonest words
-    states = encoder.states(
-        ids.masked_fill(dropped, TOKENIZER.token_to_id("[UNK]")),
-        padded([e.tokens.type_ids for e in batch]),
-        torch.arange(ids.shape[1]).expand_as(ids),
-        ids > 0,
-    )
-    states = nn.functional.dropout(states, 0.1)
+    unknown, tags = TOKENIZER.token_to_id("[UNK]"), padded([e.tags for e in batch], UNLABELLED)
+    ids = [
+        [unknown if id > COMMON_TOKENS and random.random() < WORD_DROPOUT else id for id in e.tokens.ids]
+        for e in batch
+    ]
+    rows = encoder.states(ids, [e.tokens.type_ids for e in batch])
+    states = nn.functional.dropout(nn.utils.rnn.pad_sequence(rows, batch_first=True), 0.1)
     weights = torch.tensor([1.0, 2.0, 1.0])
     loss = 3 * cross_entropy(heads.tags(states).transpose(1, 2), tags, weights)
     kinds, pointers = [], []
@@ -152,52 +141,51 @@ def loss_of(batch: Sequence[Example], encoder: Encoder, heads: Heads) -> Tensor:
     return loss + sum(kinds) / max(len(kinds), 20) + 0.5 * sum(pointers) / max(len(pointers), 20)
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--epochs", type=int, default=3)
-    parser.add_argument("--rate", type=float, default=1.5e-3, help="the learning rate")
-    parser.add_argument("--seed", type=int, default=0)
-    parser.add_argument("--validate", action="store_true", help="leave the validation worlds out")
-    parser.add_argument("--start", type=Path, help="the weights of an earlier run to go on from")
-    parser.add_argument("--out", type=Path, default=tagger.WEIGHTS_FILE)
-    args = parser.parse_args()
-    random.seed(args.seed)
-    torch.manual_seed(args.seed)
-    left_out = VALIDATION if args.validate else ()
-    worlds = [world for world in talk_worlds() if world not in left_out and not world.startswith("de-")]
+def epoch(worlds: Sequence[str]) -> list[list[Example]]:
+    """The batches of one pass over the talks and the other messages."""
     talks, marked = [pair for world in worlds for pair in in_context(world)], read_marked()
-    probed = [world for world in FITTED_WORLDS if world not in left_out]
+    ask_nothing = (Kind.CATCH_ALL, Kind.EVERYTHING, Kind.GREETING, Kind.THANKS)
     generic = [
-        MarkedMessage(
-            text, [Mark(0, len(text), (Kind.CATCH_ALL, Kind.EVERYTHING, Kind.GREETING, Kind.THANKS))]
-        )
-        for world in probed
+        whole(text, *ask_nothing)
+        for world in FITTED_WORLDS
         for text in read_probes(world).get("generic", ())
         if len(ENGLISH.sentences(text)) == 1
     ]
     questions = [
-        m for world in probed for m in single_questions(world) if len(ENGLISH.sentences(m.text)) == 1
+        m for world in FITTED_WORLDS for m in single_questions(world) if len(ENGLISH.sentences(m.text)) == 1
     ]
     layouts = Layouts([*marked, *(message for _, message in talks)], questions)
-    steps = []
-    for _ in range(args.epochs):
-        alone = [*marked, *generic, *(layouts.message() for _ in range(2500))]
-        pairs = [
-            *talks,
-            *((random.choice(talks)[0] if random.random() < 0.3 else "", each) for each in alone),
-        ]
-        for _ in range(200):
-            question, check = layouts.follow_up()
-            pairs.append((f"{random.choice(['', random.choice(talks)[0]])}\n{question}".strip(), check))
-        steps += batches([example for before, message in pairs for example in examples_of(before, message)])
-    encoder, heads = Encoder(RANK, args.start or TUNING_FILE), Heads()
-    if args.start:
-        stored = np.load(args.start)
+    alone = [*marked, *generic, *(layouts.message() for _ in range(3000))]
+    others = [(random.choice(talks)[0] if random.random() < 0.3 else "", each) for each in alone]
+    for _ in range(200):
+        question, check = layouts.follow_up()
+        others.append((f"{random.choice(['', random.choice(talks)[0]])}\n{question}".strip(), check))
+    pairs = [*talks, *others]
+    return batches([example for before, message in pairs for example in examples_of(before, message)])
+
+
+def fit(steps: Sequence[Sequence[Example]], rate: float, start: Path | None, out: Path) -> None:
+    encoder, heads = Encoder(RANK, start or TUNING_FILE), Heads()
+    if start:
+        stored = np.load(start)
         heads.load_state_dict({name: torch.tensor(stored[f"head_{name}"]) for name in heads.state_dict()})
-    optimiser = Optimiser([*encoder.model.parameters(), *heads.parameters()], args.rate, len(steps))
+    optimiser = Optimiser([*encoder.model.parameters(), *heads.parameters()], rate, len(steps))
     for batch in steps:
         optimiser.step(loss_of(batch, encoder, heads))
-    encoder.save(args.out, **{f"head_{name}": each.numpy() for name, each in heads.state_dict().items()})
+    encoder.save(out, **{f"head_{name}": each.numpy() for name, each in heads.state_dict().items()})
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--epochs", type=int, default=4)
+    parser.add_argument("--rate", type=float, default=1.2e-3, help="the learning rate")
+    parser.add_argument("--start", type=Path, help="the weights of an earlier run to go on from")
+    parser.add_argument("--out", type=Path, default=tagger.WEIGHTS_FILE)
+    args = parser.parse_args()
+    random.seed(0)
+    torch.manual_seed(0)
+    worlds = [world for world in worlds_for("encoders") if language_of(world) is ENGLISH]
+    fit([batch for _ in range(args.epochs) for batch in epoch(worlds)], args.rate, args.start, args.out)
 
 
 if __name__ == "__main__":

@@ -6,29 +6,27 @@ from dataclasses import dataclass, replace
 from functools import cache
 
 import numpy as np
-from talks import Mark, MarkedMessage, read_talks, read_workplace, talk_worlds
+from talks import Mark, MarkedMessage, language_of, read_talks, read_workplace, talk_worlds
 
 from counterparts.router.catalogue import Catalogue
 from counterparts.router.embedding.embedder import load_embedder
+from counterparts.router.keyless.english import load_english
 from counterparts.router.keyless.entry import make_entry
-from counterparts.router.keyless.judge import inputs_of
+from counterparts.router.keyless.features import Shortlist
 from counterparts.router.keyless.parse.subjects import members_of
-from counterparts.router.keyless.parse.tagger import Span, load_tagger
+from counterparts.router.keyless.parse.tagger import Span
 from counterparts.router.keyless.reader import KeylessReader, Searched
-from counterparts.router.lang import load_language
 from counterparts.router.reading import ASKS, Kind
 from counterparts.types.finding import Belief, Candidate, Finding, Outcome, Turn
 from probes import FITTED_WORLDS, follow_ups, single_questions
 
 UNKNOWN = -1
-FORGOTTEN = 0.25
 
 
 @dataclass(frozen=True)
 class Judged:
-    inputs: np.ndarray
+    shortlist: Shortlist
     labels: np.ndarray  # a row for each candidate: whether it answers, and whether it is to the point
-    matching: int  # how many of the first inputs measure the match
 
 
 @dataclass(frozen=True)
@@ -48,11 +46,11 @@ def reader_of(catalogue: Catalogue) -> KeylessReader:
         s: make_entry(item, catalogue.cues.get(s, ()), embedder, language)
         for s, item in catalogue.items.items()
     }
-    return KeylessReader(catalogue, entries, embedder, load_tagger() if language.code == "en" else None)
+    return KeylessReader(catalogue, entries, embedder, load_english() if language.code == "en" else None)
 
 
 def catalogue_of(world: str) -> Catalogue:
-    place, language = read_workplace(world), load_language("de" if world.startswith("de-") else "en")
+    place, language = read_workplace(world), language_of(world)
     return Catalogue(place.memories, place.records, place.cues, language, opening=place.opening)
 
 
@@ -61,11 +59,6 @@ def parsed(talk: Sequence[MarkedMessage], world: str, *, is_probe: bool = False)
     earlier: list[Turn] = []
     for message in talk:
         spans = [span for span in reader.parse(message.text, earlier) if span.kind in ASKS]
-        # The tagger has seen these talks, and will find a subject less often in new ones.
-        spans = [
-            replace(span, context={}) if not is_probe and random.random() < FORGOTTEN else span
-            for span in spans
-        ]
         marks = [_mark_under(span, message) for span in spans]
         if spans and (not is_probe or (message.marks and len(spans) == 1)):
             yield Parsed(
@@ -146,7 +139,7 @@ def _off_topic(world: str) -> list[MarkedMessage]:
     texts = [talk[0].text for name in others for talk in read_talks(name) if talk[0].asks]
     terms = {text: catalogue.language.terms(text) for text in texts}
     far = [text for text in texts if 2 * sum(term in index.idf for term in terms[text]) <= len(terms[text])]
-    chosen = random.sample(far, min(len(far), 8 if catalogue.memories else 25))
+    chosen = random.sample(far, min(len(far), 8 if catalogue.memories else 60))
     return [MarkedMessage(text, [Mark(0, len(text), (Kind.OPEN,))]) for text in chosen]
 
 
@@ -159,8 +152,13 @@ def variants(world: str) -> Iterator[tuple[Catalogue, float]]:
         whole.without(frozenset(random.sample(sorted(whole.items), len(whole.items) // 3))),
         0.3 if whole.memories else 1,
     )
+    if not whole.memories:  # a subject's paragraphs stand together, so half of the asks are then on none
+        sources = list(whole.items)
+        for half in (sources[: len(sources) // 2], sources[len(sources) // 2 :]):
+            yield whole.without(frozenset(half)), 1
     if whole.cues and any(whole.cues.values()):
         yield replace(whole, cues={}), 0.5
+        yield replace(whole, cues={s: cues[: random.randint(1, 5)] for s, cues in whole.cues.items()}), 0.25
         yield replace(whole, cues={s: cues for s, cues in whole.cues.items() if random.random() < 0.6}), 0.15
     for size in (1, 3, 8):
         small = whole.without(frozenset(random.sample(sorted(whole.items), len(whole.items) - size)))
@@ -184,6 +182,4 @@ def judged_in(world: str, messages: Sequence[Parsed] | None = None) -> Iterator[
                         (1, 1) if e.source in mark.answers else near if e.source in mark.near else (0, 0)
                         for e in shortlist.entries
                     ]
-                    yield from [
-                        Judged(inputs_of(shortlist), np.array(rows, np.float32), shortlist.matching.shape[1])
-                    ] * message.weight
+                    yield from [Judged(shortlist, np.array(rows, np.float32))] * message.weight

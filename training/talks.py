@@ -5,22 +5,19 @@ import tempfile
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
+from typing import Literal
 
 import yaml
 
 from counterparts.memories import Memory
 from counterparts.records.folder import read_record
 from counterparts.records.record import Record
+from counterparts.router.lang import Language, load_language
 from counterparts.router.reading import ASKS, Kind
 from counterparts.spec.world_files import read_world
 
 DATA = Path(__file__).parent / "data"
 MEASURED_WORLDS = Path(__file__).parents[1] / "benchmarks" / "worlds"
-# Left out of a fit that is run with --validate, to choose settings on.
-VALIDATION = (
-    *("hotel", "farm", "taxi-fleet", "checkout-outage", "apartment-lift", "lab-microscope"),
-    *("payroll-errors", "ci-build-times", "reference-2", "reference-6"),
-)
 
 _MARK = re.compile(r"«([a-z]) ([^«»]+)»")
 _LETTERS = dict(zip("loqrcepgiht", Kind, strict=False))
@@ -74,6 +71,12 @@ def talk_worlds() -> list[str]:
     return sorted(path.stem for path in DATA.glob("talks/*.yaml"))
 
 
+def worlds_for(use: Literal["encoders", "judge", "validation"]) -> list[str]:
+    """The judge learns on worlds that the encoders haven't seen, or it would trust them too far."""
+    listed: dict[str, list[str]] = yaml.safe_load((DATA / "split.yaml").read_bytes())
+    return listed.get(use) or sorted(set(talk_worlds()).difference(*listed.values()))
+
+
 def read_talks(world: str) -> list[list[MarkedMessage]]:
     talks = []
     for talk in yaml.load((DATA / "talks" / f"{world}.yaml").read_bytes(), yaml.CSafeLoader):
@@ -115,3 +118,7 @@ def read_workplace(world: str) -> Workplace:
         tuple(item for item in items if isinstance(item, Record)),
         cues,
     )
+
+
+def language_of(world: str) -> Language:
+    return load_language("de" if world.startswith("de-") else "en")

@@ -1,5 +1,5 @@
 # Nothing is trained on these, but thresholds were chosen on them. Played blind by a large model, then model-labelled.
-gates: {answered: 76, stray: 18, tangent: 5, clean: 57}
+gates: {answered: 81, stray: 15, tangent: 5, clean: 63}
 talks:
 - id: carehome-1
   turns:

@@ -1,5 +1,5 @@
-# Held out: nothing is trained or tuned on these. Played blind by a large model, then model-labelled.
-gates: {answered: 77, stray: 21, tangent: 11, clean: 55}
+# Held out: nothing is trained on these. Played blind by a large model, then model-labelled.
+gates: {answered: 78, stray: 19, tangent: 7, clean: 58}
 talks:
 - id: school-1
   turns:

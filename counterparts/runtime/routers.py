@@ -18,7 +18,7 @@ from counterparts.llm.prompts import render
 from counterparts.llm.reasoning import without_reasoning
 from counterparts.router.catalogue import Catalogue
 from counterparts.router.embedding.embedder import load_embedder
-from counterparts.router.keyless.parse.tagger import load_tagger
+from counterparts.router.keyless.english import load_english
 from counterparts.router.lang import Language, load_language, tell_language
 from counterparts.router.router import Router
 from counterparts.settings import Settings
@@ -93,9 +93,9 @@ class Routers:
                     records_per_message=self._files.records_per_message,
                     nearest=self._files.nearest,
                 )
-                tagger = load_tagger(self._embedding_model) if catalogue.language.code == "en" else None
+                english = load_english(self._embedding_model) if catalogue.language.code == "en" else None
                 embedder = load_embedder(self._embedding_model)
-                self._built[person.card.id] = Router(catalogue, embedder, tagger, self.reader)
+                self._built[person.card.id] = Router(catalogue, embedder, english, self.reader)
             return self._built[person.card.id]
 
     def language_of(self, person: Person) -> str:

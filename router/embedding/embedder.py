@@ -30,6 +30,7 @@ class Encoding:
     vector: Vectors
     words: tuple[str, ...]
     word_vectors: Vectors
+    importance: Vectors  # how much each word says about what is asked; all 1 under an untuned model
 
 
 class Embedder(Protocol):
@@ -73,6 +74,7 @@ class OnnxEmbedder:
         self._files = files
         adapters = [TUNING_FILE] if is_default(files) else []
         self._model = Transformer(files, *adapters)
+        self._importance = np.load(TUNING_FILE)["importance"] if adapters else None
         self.fingerprint = digest_of(*sorted(map(file_digest, [*files.values(), *adapters])))
 
     def embed(self, texts: Sequence[str]) -> Vectors:
@@ -91,7 +93,9 @@ class OnnxEmbedder:
                 shares[place, token] = 1
         read = np.flatnonzero(shares.any(axis=1))  # the words past the model's limit have no tokens
         words = tuple(found[place][0].lower() for place in read)
-        return Encoding(self._pooled(states), words, unit(shares[read] @ states))
+        vectors = unit(shares[read] @ states)
+        logs = np.zeros(len(words), np.float32) if self._importance is None else vectors @ self._importance
+        return Encoding(self._pooled(states), words, vectors, np.exp(logs))
 
     def knows(self, word: str) -> bool:
         return len(self._model.tokenizer.encode(word, add_special_tokens=False).ids) == 1

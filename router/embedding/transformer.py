@@ -46,23 +46,33 @@ class Transformer:
     def _load(self) -> tuple[Any, Any]:
         with self._lock:
             if self._loaded is None:
-                import onnxruntime
-                from tokenizers import Tokenizer
-
-                options = onnxruntime.SessionOptions()
-                options.intra_op_num_threads = options.inter_op_num_threads = 1
-                options.log_severity_level = 3
                 try:
-                    tokenizer = Tokenizer.from_file(str(self._tokenizer_file))
                     model = adapted(self._model, self._adapter) if self._adapter else str(self._model)
-                    session = onnxruntime.InferenceSession(model, options, providers=["CPUExecutionProvider"])
+                    self._loaded = open_tokenizer(self._tokenizer_file), open_session(model)
                 except Exception as error:  # tokenizers raises a bare Exception
                     raise self.unusable(error) from None
-                session._model_bytes = None  # noqa: SLF001
-                tokenizer.no_padding()
-                tokenizer.no_truncation()
-                self._loaded = tokenizer, session
             return self._loaded
+
+
+def open_tokenizer(path: Path) -> Any:
+    from tokenizers import Tokenizer
+
+    tokenizer = Tokenizer.from_file(str(path))
+    tokenizer.no_padding()
+    tokenizer.no_truncation()
+    return tokenizer
+
+
+def open_session(model: str | bytes) -> Any:
+    """On one thread, since callers run many texts at once."""
+    import onnxruntime
+
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = options.inter_op_num_threads = 1
+    options.log_severity_level = 3
+    session = onnxruntime.InferenceSession(model, options, providers=["CPUExecutionProvider"])
+    session._model_bytes = None  # noqa: SLF001 - a second copy of the weights
+    return session
 
 
 def adapted(model: Path, adapter: Path) -> bytes:

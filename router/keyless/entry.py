@@ -31,6 +31,7 @@ _TAG = re.compile(r"\b([^\W\d_]{1,12})[- ]?(\d{1,3})\b(?![.,:/]\d|%)")
 class Field:
     """An entry's content, or its cues."""
 
+    texts: Sequence[str]
     vectors: Vectors  # one a text
     centre: Vectors
     word_vectors: NDArray[np.int8]  # of its content words
@@ -70,13 +71,17 @@ class Entry:
         return term in self.content.counts or (self.cues is not None and term in self.cues.counts)
 
 
-def make_entry(item: Memory | Record, cues: Sequence[str], embedder: Embedder, language: Language) -> Entry:
+def content_of(item: Memory | Record, language: Language) -> tuple[str, list[str], list[str]]:
+    """Its title, the lines that are searched by their words, and the texts that are embedded."""
     if isinstance(item, Memory):
-        title, lines, texts = _name_of(item.id), [item.says], [item.says]
-    else:
-        title = _title_of(item)
-        lines = [f"{item.ref} {item.date} {item.sender}", *_lines_of(item)]
-        texts = [title, f"{title}. {' '.join(lines[1:200])}"[:_WHOLE_CHARS], *_pieces_of(item, language)]
+        return _name_of(item.id), [item.says], [item.says]
+    title, lines = _title_of(item), [f"{item.ref} {item.date} {item.sender}", *_lines_of(item)]
+    whole = f"{title}. {' '.join(lines[1:200])}"[:_WHOLE_CHARS]
+    return title, lines, [title, whole, *_pieces_of(item, language)]
+
+
+def make_entry(item: Memory | Record, cues: Sequence[str], embedder: Embedder, language: Language) -> Entry:
+    title, lines, texts = content_of(item, language)
     cues = [language.bare(straighten(cue)) for cue in dict.fromkeys(cues) if cue.strip()]
     line_terms = [language.terms(line) for line in (title, *lines)]
     cue_terms = [language.terms(cue) for cue in cues]
@@ -112,6 +117,7 @@ def _field(texts: Sequence[str], terms: Iterable[list[str]], embedder: Embedder,
     encoded = encode_cached(embedder, texts)
     content_words = [index for index, word in enumerate(encoded.words) if word not in language.function]
     return Field(
+        texts,
         encoded.vectors,
         unit(encoded.vectors.mean(axis=0)),
         encoded.word_vectors[content_words],

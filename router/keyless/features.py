@@ -10,13 +10,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
-from numpy.typing import NDArray
 
 from counterparts.memories import Memory
 from counterparts.router.embedding.embedder import Vectors
 from counterparts.router.embedding.vector_cache import WORD_SCALE
 from counterparts.router.keyless.entry import Entry, Field, tags_in
 from counterparts.router.keyless.parse.tagger import Span
+from counterparts.router.keyless.query import Query
 from counterparts.router.keyless.retrieve import Index, Search
 from counterparts.router.lang import Language
 from counterparts.router.reading import Kind
@@ -33,16 +33,15 @@ class Ask:
     span: Span
     alone: Search
     in_context: Search
-    among: NDArray[np.bool_] | None = None  # the entries that it is kept to
 
     @property
     def scores(self) -> Vectors:
-        scores = self.alone.scores + 2 * self.in_context.scores
-        return scores if self.among is None else np.where(self.among, scores, -np.inf)
+        return self.alone.scores + 2 * self.in_context.scores
 
 
 @dataclass(frozen=True)
 class Shortlist:
+    query: Query  # the ask with its subject
     entries: list[Entry]
     matching: Vectors  # a row for each entry: how well it matches, which the judge also compares among them
     facts: Vectors  # a row for each entry: what kind of ask, source and world these are
@@ -80,7 +79,13 @@ def shortlists(
         asked = (ask.alone.query.vector + ask.in_context.query.vector) / 2
         nearest_cue = [(entry.cues.vectors @ asked).max() if entry.cues else 0 for entry in entries]
         made.append(
-            Shortlist(entries, matching, np.array(facts, np.float32), np.array(nearest_cue, np.float32))
+            Shortlist(
+                ask.in_context.query,
+                entries,
+                matching,
+                np.array(facts, np.float32),
+                np.array(nearest_cue, np.float32),
+            )
         )
         subject = guess
     return made

@@ -5,29 +5,28 @@ from dataclasses import replace
 
 from counterparts.router.keyless.features import Shortlist, is_twin
 from counterparts.router.keyless.judge import judge
+from counterparts.router.keyless.rerank import Reranker
 from counterparts.router.lang import Language
 from counterparts.router.reading import Match, MessagePart
 from counterparts.types.finding import Turn
 
 _LEAST_RELEVANCE = 0.02
 _MOST_MATCHES = 8
-_MEMBER = 0.35  # the score at which a member of a list is an ask of its own
+_MEMBER = 0.6  # the score at which a member of a list is an ask of its own
 _LEAST_RUNNER_UP = 0.1
 _LATEST_LEAD = 0.05
 
 
-def matches_of(shortlist: Shortlist, tags: frozenset[tuple[str, str]]) -> list[Match]:
+def matches_of(
+    shortlist: Shortlist, tags: frozenset[tuple[str, str]], reranker: Reranker | None
+) -> list[Match]:
     return [
         Match(entry.source, round(score, 3), round(max(score, relevance), 3))
-        for entry, (score, relevance) in zip(shortlist.entries, judge(shortlist).tolist(), strict=True)
+        for entry, (score, relevance) in zip(
+            shortlist.entries, judge(shortlist, reranker).tolist(), strict=True
+        )
         if tags & entry.tags or not is_twin(entry, tags)
     ]
-
-
-def averaged(matches: list[Match], others: list[Match]) -> list[Match]:
-    other = {match.source: match for match in others}
-    pairs = ((match, other.get(match.source, match)) for match in matches)
-    return [Match(a.source, (a.score + b.score) / 2, (a.relevance + b.relevance) / 2) for a, b in pairs]
 
 
 def one_version_each(matches: list[Match], newer: Mapping[str, str]) -> list[Match]:

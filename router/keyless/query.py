@@ -17,6 +17,7 @@ _MAX_CHARS = 400
 
 @dataclass(frozen=True)
 class Query:
+    text: str
     vector: Vectors
     terms: dict[str, float]  # how much each counts, before its IDF
     word_vectors: Vectors  # one a term, in the same order
@@ -41,11 +42,14 @@ def queries_for(
 def _query(text: str, weights: Mapping[str, float], embedder: Embedder, language: Language) -> Query:
     encoding = embedder.encode(text)
     found: dict[str, tuple[float, Vectors]] = {}
-    for word, vector in zip(encoding.words, encoding.word_vectors, strict=True):
+    for word, vector, importance in zip(
+        encoding.words, encoding.word_vectors, encoding.importance.tolist(), strict=True
+    ):
         if word not in language.function and len(found) < _MAX_TERMS:
-            weight = weights.get(word, 1) * (_TALK_WEIGHT if word in language.no_topic else 1)
+            weight = importance * weights.get(word, 1) * (_TALK_WEIGHT if word in language.no_topic else 1)
             found.setdefault(language.stem(word), (weight, vector))
     return Query(
+        text,
         encoding.vector,
         {term: weight for term, (weight, _) in found.items()},
         np.array([vector for _, vector in found.values()], np.float32).reshape(

@@ -4,16 +4,15 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 import numpy as np
-from numpy.typing import NDArray
 
 from counterparts.memories import Memory
 from counterparts.records.record import Record
 from counterparts.router.catalogue import Catalogue
 from counterparts.router.embedding.embedder import Embedder
+from counterparts.router.keyless.english import EnglishModels
 from counterparts.router.keyless.entry import Entry, make_entry, tags_in
 from counterparts.router.keyless.features import Ask, Shortlist, shortlists
 from counterparts.router.keyless.matches import (
-    averaged,
     divided,
     joined_up,
     matches_of,
@@ -24,7 +23,7 @@ from counterparts.router.keyless.matches import (
 )
 from counterparts.router.keyless.parse.patterns import by_patterns
 from counterparts.router.keyless.parse.subjects import members_of, with_subjects
-from counterparts.router.keyless.parse.tagger import Span, Tagger
+from counterparts.router.keyless.parse.tagger import Span
 from counterparts.router.keyless.parse.tagging import by_tagger, history
 from counterparts.router.keyless.query import Query, queries_for
 from counterparts.router.keyless.retrieve import Index, best
@@ -41,10 +40,16 @@ Searched = tuple[str, Span, Query, Query]
 
 class KeylessReader:
     def __init__(
-        self, catalogue: Catalogue, entries: Mapping[str, Entry], embedder: Embedder, tagger: Tagger | None
+        self,
+        catalogue: Catalogue,
+        entries: Mapping[str, Entry],
+        embedder: Embedder,
+        english: EnglishModels | None,
     ) -> None:
-        """`entries` may hold more than the catalogue does. Without a tagger, patterns find the parts."""
-        self._catalogue, self._embedder, self._tagger = catalogue, embedder, tagger
+        """`entries` may hold more than the catalogue does. In other languages, patterns find the parts."""
+        self._catalogue, self._embedder = catalogue, embedder
+        self._tagger = english.tagger if english else None
+        self._reranker = english.reranker if english else None
         self._language = language = catalogue.language
         held = [entries[source] for source in catalogue.items if source in entries]
         self.index = Index(held, language) if held else None
@@ -58,6 +63,8 @@ class KeylessReader:
     def prepare(self) -> None:
         """Load the models."""
         self._reactions.prepare()
+        if self._reranker:
+            self._reranker.prepare()
         self.read("What is the price?", ())
 
     def read(self, message: str, earlier: Sequence[Turn]) -> Reading:
@@ -98,14 +105,11 @@ class KeylessReader:
         searched: Sequence[Searched],
         earlier: Sequence[Turn],
         index: Index,
-        among: NDArray[np.bool_] | None = None,
     ) -> list[Shortlist]:
         asks = []
         for text, span, alone, in_context in searched:
             search = index.search(alone)
-            asks.append(
-                Ask(text, span, search, search if in_context is alone else index.search(in_context), among)
-            )
+            asks.append(Ask(text, span, search, search if in_context is alone else index.search(in_context)))
         return shortlists(asks, earlier, index, self._language)
 
     def likeliest(self, message: str, earlier: Sequence[Turn], count: int) -> list[str]:
@@ -151,8 +155,9 @@ class KeylessReader:
         parts = []
         for ask, shortlist in zip(asks, found, strict=True):
             text, span = ask[:2]
-            matches = matches_of(shortlist, tags_in(text, self._language)) if shortlist else []
-            matches = self._within_kind(matches, ask, earlier)
+            matches = (
+                matches_of(shortlist, tags_in(text, self._language), self._reranker) if shortlist else []
+            )
             if self.index and not self._language.has("several", text):
                 matches = one_version_each(matches, self.index.versions.newer)
             if not self._names_subject(text, span, earlier):
@@ -162,7 +167,7 @@ class KeylessReader:
             elif span.repeats and span.kind is Kind.LOOK_UP:
                 matches = self._with_checked_belief(matches, span, earlier)
             if self._opening and all(match.score < _LIKELY for match in matches):
-                recalled = matches_of(self.retrieve([ask], (), self._opening)[0], frozenset())
+                recalled = matches_of(self.retrieve([ask], (), self._opening)[0], frozenset(), None)
                 matches += [replace(match, source=self._opening_ids[match.source]) for match in recalled]
             # Where the words may be only a remark, a source must fit them the better.
             kept = ranked([scaled(match, min(1, span.confidence / _CONFIDENT)) for match in matches])
@@ -178,20 +183,6 @@ class KeylessReader:
         has_context = span.context and (earlier or span.start)
         return bool(has_context or self._language.topic_words(text) or any(terms & title for title in titles))
 
-    def _within_kind(self, matches: list[Match], ask: Searched, earlier: Sequence[Turn]) -> list[Match]:
-        """A source that fits well hides one of the other kind that fits too, and may be the one wanted."""
-        text, span = ask[:2]
-        if not (self.index and matches and span.kind in (Kind.OPINION, Kind.LOOK_UP)):
-            return matches
-        wanted = self.index.is_record == (span.kind is Kind.LOOK_UP)
-        top = max(matches, key=lambda match: match.score)
-        if wanted[self.index.position[top.source]] or top.score < _LIKELY or not wanted.any():
-            return matches
-        again = matches_of(
-            self.retrieve([ask], earlier, self.index, wanted)[0], tags_in(text, self._language)
-        )
-        return averaged(matches, [match for match in again if wanted[self.index.position[match.source]]])
-
     def _kind(self, span: Span, matches: Sequence[Match], earlier: Sequence[Turn]) -> Kind:
         """Where the tagger is in doubt, what the person holds settles it."""
         record, belief = (
@@ -205,6 +196,13 @@ class KeylessReader:
             return Kind.LOOK_UP  # the record is still in hand
         if max(record, belief) < _LIKELY and span.kinds.get(Kind.CATCH_ALL, 0) >= _POSSIBLE:
             return Kind.CATCH_ALL
+        if (
+            span.kind is Kind.LOOK_UP
+            and span.is_plain
+            and not (span.repeats or goes_on)
+            and belief >= _LIKELY
+        ):
+            return Kind.OPEN  # the tagger can't know that a belief answers it
         if (
             span.kind is Kind.LOOK_UP
             and belief - record >= _CLEAR_LEAD
@@ -228,7 +226,13 @@ class KeylessReader:
         says = asked[-1].beliefs[0].says
         claim = says, span, *queries_for(says, {}, self._embedder, self._language)
         records = [e.source for e in self.index.entries if e.is_record]
-        found = matches_of(self.retrieve([claim], (), self.index)[0], frozenset()) if records else []
+        found = matches_of(self.retrieve([claim], (), self.index)[0], frozenset(), None)
+        # The judge has learned on questions, and can pass over a record that only contradicts a claim.
+        if all(match.relevance < _LIKELY for match in (*matches, *found) if match.source in records):
+            terms = {self._language.stem(word) for word in self._language.topic_words(says)}
+            held = {entry.source: sum(map(entry.holds, terms)) for entry in self.index.entries}
+            shares = {source: round(count / len(terms), 3) for source, count in held.items() if count > 1}
+            found += [Match(source, share, share) for source, share in shares.items() if share >= _LIKELY]
         # A record that is to the point of a belief is its check, whether or not it answers the question.
         near = [match for match in (*matches, *found) if match.source in records]
         checks = [replace(m, score=m.relevance) for m in sorted(near, key=lambda m: m.relevance)[-1:]]

@@ -95,7 +95,7 @@ class Index:
 
 
 def best(scores: Vectors, among: NDArray[np.bool_], count: int) -> list[int]:
-    positions = np.flatnonzero(among & np.isfinite(scores))
+    positions = np.flatnonzero(among)
     if len(positions) > count:
         positions = positions[scores[positions] >= np.partition(scores[positions], -count)[-count]]
     order: list[int] = positions[np.argsort(-scores[positions], kind="stable")[:count]].tolist()

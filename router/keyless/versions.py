@@ -12,6 +12,8 @@ from counterparts.router.lang import Language, words_of
 _ALIKE = 0.72
 _MOST_COMPARED = 40
 _YEAR = re.compile(r"(?<!\d)(?:19|20)\d\d(?!\d)")
+_NUMBERED = re.compile(r"(?:v|rev)(\d{1,4})")
+_UNDATED = (0, 0, 0)
 
 Day = tuple[int, int, int]
 
@@ -27,22 +29,34 @@ class Versions:
         self.newer: dict[str, str] = {}  # for a replaced record, the latest version
         self.latest: set[str] = set()
         self.marks: dict[str, set[str]] = {}  # the year and month that tell a replaced record from the latest
-        groups: dict[tuple[str, ...], list[tuple[Day, str, Entry]]] = defaultdict(list)
+        groups: dict[tuple[str, ...], list[tuple[int, Day, str, Entry]]] = defaultdict(list)
         for entry in entries:
-            if isinstance(record := entry.item, Record) and (day := _day_of(record, language)):
+            if isinstance(record := entry.item, Record):
+                age = _edition_of(record, language), _day_of(record, language) or _UNDATED
                 for kind, name in (("file", record.id.replace("_", " ")), ("title", record.title)):
                     if timeless := _timeless(name, language):
                         sender = "".join(words_of(record.sender)[:2]) if kind == "title" else ""
-                        groups[kind, sender, *timeless].append((day, entry.source, entry))
+                        groups[kind, sender, *timeless].append((*age, entry.source, entry))
         for (kind, *_), group in groups.items():
-            (latest_day, _, latest), *rest = sorted(group, key=lambda each: each[:2], reverse=True)
-            for day, source, entry in rest[:_MOST_COMPARED]:
+            (last_edition, last_day, _, latest), *rest = sorted(
+                group, key=lambda each: each[:3], reverse=True
+            )
+            for edition, day, source, entry in rest[:_MOST_COMPARED]:
                 alike = float(entry.whole @ latest.whole)
                 same_thing = kind == "file" or _is_offer(entry, language)
-                if day < latest_day and same_thing and alike >= (_ALIKE - 0.2 if kind == "file" else _ALIKE):
+                is_older = edition < last_edition or _UNDATED < day < last_day
+                if is_older and same_thing and alike >= (_ALIKE - 0.2 if kind == "file" else _ALIKE):
                     self.newer.setdefault(source, latest.source)
                     self.latest.add(latest.source)
-                    self.marks.setdefault(source, _marks(day, language) - _marks(latest_day, language))
+                    self.marks.setdefault(source, _marks(day, language) - _marks(last_day, language))
+
+
+def _edition_of(record: Record, language: Language) -> int:
+    """By the last word of its file's name. In "old-van" and "new-van" the word tells two things apart."""
+    last = "".join(words_of(record.id)[1:][-1:])
+    if numbered := _NUMBERED.fullmatch(last):
+        return int(numbered[1])
+    return language.has("replacing", last) - language.has("replaced", last)
 
 
 def _marks(day: Day, language: Language) -> set[str]:

@@ -7,7 +7,7 @@ from counterparts.memories import Memory
 from counterparts.records.record import Part, Passage, Record
 from counterparts.router.catalogue import Catalogue
 from counterparts.router.embedding.embedder import load_embedder
-from counterparts.router.keyless.parse.tagger import load_tagger
+from counterparts.router.keyless.english import load_english
 from counterparts.router.lang import load_language
 from counterparts.router.router import Router
 from counterparts.types.finding import Turn
@@ -76,6 +76,9 @@ RECORDS = (
     record("van-south", "Service sheet, south van", "The south van has done 88,900 miles. Tyres are worn."),
     record("insurance", "Insurance schedule", "The premium is £740 a year, with an excess of £250."),
 )
+OPINION = "Do you think the lathe is worth repairing?"
+PRICE = "How much would it cost to repair the lathe?"
+LIST = "- When does the lease end?\n- What is the insurance excess?\n- What are the staff paid?"
 QUOTE_CUES = ("How much would it cost to repair the lathe?", "How long is the repair quote valid?")
 CUES = {
     "memory:lathe-dead": ("Do you think the lathe is worth repairing?", "Can the lathe be saved?"),
@@ -99,7 +102,7 @@ CUES = {
 
 def shop(memories=MEMORIES, records=RECORDS, cues=CUES, *, language="en", call=None, embedder=None, **more):
     catalogue = Catalogue(memories, records, cues, load_language(language), **more)
-    return Router(catalogue, embedder or load_embedder(), load_tagger() if language == "en" else None, call)
+    return Router(catalogue, embedder or load_embedder(), load_english() if language == "en" else None, call)
 
 
 shared_shop = cache(shop)

@@ -2,11 +2,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from counterparts.router.keyless.english import load_english
+from counterparts.router.keyless.parse.joining import rejoined
 from counterparts.router.keyless.parse.patterns import by_patterns
-from counterparts.router.keyless.parse.tagger import load_tagger
+from counterparts.router.keyless.parse.tagger import Span
 from counterparts.router.keyless.parse.tagging import by_tagger
 from counterparts.router.lang import load_language, tell_language
-from counterparts.router.reading import ASKS
+from counterparts.router.reading import ASKS, Kind
 
 ENGLISH = load_language("en")
 RENT_AND_KEYS = ["What is the rent", "Who holds the keys"]
@@ -14,7 +16,7 @@ RENT_AND_KEYS = ["What is the rent", "Who holds the keys"]
 
 def spans(message, language=ENGLISH, before=""):
     if language is ENGLISH:
-        return by_tagger(before, message, load_tagger(), language)
+        return by_tagger(before, message, load_english().tagger, language)
     return by_patterns(message, language)
 
 
@@ -199,3 +201,36 @@ def test_any_text_has_parts_that_are_in_order_and_not_blank(message):
         bounds = [bound for span in spans(message, language) for bound in (span.start, span.end)]
         assert bounds == sorted(bounds)
         assert all(message[start:end].strip() for start, end in zip(bounds[::2], bounds[1::2], strict=True))
+
+
+def as_tagged(message, *pieces):
+    starts = [message.index(piece) for piece in pieces]
+    tagged = [
+        Span(at, at + len(piece), {Kind.LOOK_UP: 1.0}) for at, piece in zip(starts, pieces, strict=True)
+    ]
+    return [message[span.start : span.end] for span in rejoined(tagged, message, ENGLISH)]
+
+
+def test_options_conditions_and_lead_ins_are_no_asks_of_their_own():
+    assert as_tagged("Cash, card or cheque? Rent?", "Cash", "card", "cheque", "Rent") == [
+        "Cash, card or cheque",
+        "Rent",
+    ]
+    assert as_tagged("When it broke, who came?", "When it broke", "who came") == ["When it broke, who came"]
+    assert as_tagged("Is it gas or oil?", "Is it gas", "oil") == ["Is it gas or oil"]
+    assert as_tagged("Would you kindly share the rota?", "Would you kindly share", "the rota") == ["the rota"]
+
+
+@pytest.mark.parametrize(
+    ("message", "pieces"),
+    [
+        ("Any quotes or bills?", ["Any quotes", "bills"]),
+        ("When was it sold, who came?", ["When was it sold", "who came"]),
+        ("Rent, rates, power?", ["Rent", "rates", "power"]),
+        ("Send the lease or the rota?", ["Send the lease", "the rota"]),
+        ("Is it rented, or did you buy it?", ["Is it rented", "did you buy it"]),
+        ("Is it old, who made it, and is it gas or oil?", ["Is it old", "who made it", "is it gas or oil"]),
+    ],
+)
+def test_asks_that_only_look_like_options_stay_apart(message, pieces):
+    assert as_tagged(message, *pieces) == pieces

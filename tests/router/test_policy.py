@@ -72,6 +72,31 @@ def test_the_look_up_rule(kind, matches, expected):
     assert talk(part(kind, *matches)) == [expected]
 
 
+def mixed(kind, **scores):
+    return MessagePart(
+        "The rent?",
+        Kind(kind),
+        tuple(Match(SOURCES[name.replace("_", "-")], *pair) for name, pair in scores.items()),
+    )
+
+
+def test_a_doubtful_record_answers_one_ask_but_not_one_of_several():
+    doubtful = part("look_up", "lease", score=0.27)
+    assert talk(doubtful) == [("record", "lease")]
+    assert talk([doubtful, part("look_up", "rota")]) == [("nothing",), ("record", "rota")]
+
+
+def test_a_look_up_takes_a_doubtful_record_over_a_line():
+    assert talk(mixed("look_up", lease_hazy=(0.5, 0.5), lease=(0.3, 0.3))) == [("record", "lease")]
+    assert talk(mixed("look_up", lease_hazy=(0.9, 0.9), lease=(0.2, 0.2))) == [("record", "lease")]
+    assert talk(mixed("look_up", lease_hazy=(0.9, 0.9), lease=(0.1, 0.1))) == [("memory", "lease-hazy")]
+
+
+def test_a_recollection_gets_the_line_that_is_to_the_point_of_the_record():
+    assert talk(mixed("opinion", lease=(0.9, 0.9), lease_hazy=(0.1, 0.45))) == [("memory", "lease-hazy")]
+    assert talk(mixed("opinion", lease=(0.1, 0.1), lease_hazy=(0.1, 0.45))) == [("nothing",)]
+
+
 def test_an_author_can_turn_off_the_nearest():
     near = part("look_up", "lease", score=0.05, relevance=0.95)
     assert talk(near) == [("nearest", "lease")]

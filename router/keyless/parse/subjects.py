@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from counterparts.router.keyless.parse.joining import offers_a_choice
 from counterparts.router.keyless.parse.tagger import Span
 from counterparts.router.lang import Language
 from counterparts.router.reading import ASKS
@@ -19,18 +20,24 @@ def with_subjects(
     """An ask with no subject, such as "can you check?", is about the ask before it."""
     asked = (f.question for turn in reversed(earlier) for f in reversed(turn.findings) if f.candidates)
     previous, end = next(filter(language.topic_words, asked), ""), 0
+    # An "it" that opens a message may be what the record just read out is about, which no ask has named.
+    read = [excerpt for turn in earlier[-1:] for finding in turn.findings for excerpt in finding.excerpts]
+    in_hand = language.topic_words(read[0].heading.partition(",")[0])[:_FEW_WORDS] if len(read) == 1 else []
     for span in spans:
         words, remark = text[span.start : span.end], "".join(language.sentences(text[end : span.start])[-1:])
         topic, end = language.topic_words(words), span.end
         if span.kind not in ASKS:
             yield span
-        elif not topic or (span.start == 0 and not span.context and language.has("correction", words)):
+        elif not topic:
             yield replace(span, repeats=previous)
         else:
-            leans = language.has("refers_back", words) or language.starts("continues", words)
+            amends = span.start == 0 and language.has("correction", words)
+            leans = amends or language.has("refers_back", words) or language.starts("continues", words)
             subject = language.topic_words(
-                previous if len(topic) <= _FEW_WORDS else "" if span.context else remark
+                previous if amends or len(topic) <= _FEW_WORDS else "" if span.context else remark
             )
+            if len(topic) <= _FEW_WORDS and span is spans[0] and not amends:
+                subject += in_hand
             yield replace(
                 span, context=dict.fromkeys(subject[:_MOST_WORDS] if leans else (), 0.4) | span.context
             )
@@ -40,7 +47,7 @@ def with_subjects(
 def members_of(span: Span, text: str, language: Language) -> list[Span]:
     """The members of a list within an ask, each of which may be an ask of its own. Options are not."""
     words = text[span.start : span.end]
-    if language.has("alternative", words) and language.has("options", words):
+    if offers_a_choice(text[span.start : span.end + text.startswith("?", span.end)], language):
         return []
     joints = language.pattern(
         r"(?:[,;](?!\d)|\s[·/&+]+(?=\s)|\s(?:{joiner}|{alternative})(?=\s)|\s\()+\s*"
@@ -50,7 +57,12 @@ def members_of(span: Span, text: str, language: Language) -> list[Span]:
         (a, b) for a, b in zip(bounds[::2], bounds[1::2], strict=True) if language.topic_words(words[a:b])
     ]
     ranges = [(a, b) for a, b in ranges if not language.starts("subordinate", words[a:b])]
-    if not 1 < len(ranges) <= _MOST_MEMBERS:
+    is_apposition = (
+        len(bounds) == 4
+        and words[bounds[1] : bounds[2]] == ", "
+        and text[span.start : span.end + 1].count("?")
+    )
+    if is_apposition or not 1 < len(ranges) <= _MOST_MEMBERS:  # "The van, miles a year?" is one ask
         return []
     # In "the van's tax, fuel and repairs" the first member holds what the others share.
     shared = dict.fromkeys(language.topic_words(words[slice(*ranges[0])])[:-1], 0.4) | span.context

@@ -4,15 +4,12 @@ It is the default embedding model under another adapter, with three small heads:
 span, and a pointer from a span to words around it. `training/fit_tagger.py` trains it.
 """
 
-import threading
 from dataclasses import dataclass, field
-from functools import cache
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 
-from counterparts.router.embedding.model_files import is_default, model_files
 from counterparts.router.embedding.transformer import Transformer, Vectors
 from counterparts.router.keyless.parse.decode import OUTSIDE, decode
 from counterparts.router.lang import WORD, Language, straighten
@@ -38,6 +35,7 @@ class Span:
     kinds: dict[Kind, float]  # probabilities
     context: dict[str, float] = field(default_factory=dict)  # words that give it a subject, with weights
     repeats: str = ""  # where it names no subject at all, the ask that it goes back to
+    is_plain: bool = False  # a question whose wording calls for no figure, paper or check
     confidence: float = 1  # that it is a part at all
 
     @property
@@ -133,21 +131,6 @@ class Tagger:
     def _linear(self, name: str, inputs: Vectors) -> Vectors:
         outputs: Vectors = inputs @ self._heads[f"{name}.weight"].T + self._heads[f"{name}.bias"]
         return outputs
-
-
-def load_tagger(embedding_model: str | None = None) -> Tagger:
-    """Shared by the process. An embedding model that is a copy of the default one serves it too."""
-    files = model_files(embedding_model)
-    with _LOADING:
-        return _shared(tuple((files if is_default(files) else model_files()).items()))
-
-
-_LOADING = threading.Lock()
-
-
-@cache
-def _shared(files: tuple[tuple[str, Path], ...]) -> Tagger:
-    return Tagger(dict(files))
 
 
 def _log_softmax(logits: Vectors) -> Vectors:

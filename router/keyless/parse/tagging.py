@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
 
+from counterparts.router.keyless.parse.joining import rejoined
 from counterparts.router.keyless.parse.tagger import Span, Tagger
 from counterparts.router.lang import WORD, Language
 from counterparts.router.reading import ASKS, Kind
@@ -15,13 +16,13 @@ WINDOW = 700  # characters that the tagger reads at once
 _BRIEF = 120  # characters
 _EARLIER_ASKS = 4
 _BEYOND_DOUBT = 0.97
-_POSSIBLE = 0.1
 _SIGN = 6  # the weight of one sign in the wording, in odds
 _UNTAGGED_CONFIDENCE = 0.8
 _LABEL = r"(?:\(?[a-zA-Z]\)|\(?\d{1,2}\)|(?:[A-Z]\d{1,2}|[IVX]{1,4})[:.](?!\d))"
 _DECORATION = re.compile(rf"(?:{_LABEL}|[^\w\"'“£$€(])*")
 _QUESTION_END = re.compile(r"\w\?\s+(?=\S+ \S+)")
 _DATED = re.compile(r"(?:^|(?<=[.?!] )|(?<=\n))(?:\w+ ){1,3}(?:19|20)\d\d, $")  # "Back in 2024, "
+_FIGURE = re.compile(r"(?<![\w-])\d")
 _FIGURES = re.compile(r"(?: [^\s?]*[^\s?.,;]){0,6} [^\s?]*\d\w*")  # up to the last figure of a phrase
 
 
@@ -51,7 +52,7 @@ def by_tagger(before: str, text: str, tagger: Tagger, language: Language) -> lis
         for span in tagger.tag(text[:offset] or before, text[offset:limit], language)
     ]
     tagged = [
-        each for span in _rejoined(tagged, text, language) for each in _parted(span, text, tagger, language)
+        each for span in rejoined(tagged, text, language) for each in _parted(span, text, tagger, language)
     ]
     limits = [*(span.start for span in tagged[1:]), len(text)]
     # "Please verify these against the paperwork", said once, governs every ask.
@@ -86,21 +87,6 @@ def _parted(span: Span, text: str, tagger: Tagger, language: Language) -> list[S
     ]
 
 
-def _rejoined(spans: Sequence[Span], text: str, language: Language) -> Iterator[Span]:
-    """An abbreviation's stop ends no ask."""
-    held = None
-    for span, following in zip(spans, [*spans[1:], None], strict=False):
-        span = replace(held, end=span.end) if held else span
-        last_word = text[span.start : following.start if following else span.end].split()[-1]
-        held = (
-            span
-            if following and last_word[-1] == "." and last_word[:-1].lower() in language.abbreviations
-            else None
-        )
-        if not held:
-            yield span
-
-
 def _trimmed(span: Span, text: str, limit: int, language: Language) -> Span:
     """Without a list's label or a joiner, and with the figures that end its phrase."""
     decoration, figures = (
@@ -113,7 +99,7 @@ def _trimmed(span: Span, text: str, limit: int, language: Language) -> Span:
     if dated := _DATED.search(text, max(0, start - 40), start):
         start = dated.start()
     end = figures.end() if figures and text[span.end - 1].isalnum() else span.end
-    tail = language.pattern(r"[\s,;:]*(?:\s{joiner}|\s\(\w\))?$").search(text[start:end])
+    tail = language.pattern(r"[\s,;:]*(?:\s{joiner}|\s\(\w\)?)?$").search(text[start:end])
     return replace(span, start=start, end=start + tail.start() if tail else end)
 
 
@@ -125,17 +111,18 @@ def _with_safer_kind(span: Span, text: str, asks_to_check: bool, language: Langu
             (Kind.INSTRUCTION, Kind.GO_AHEAD) if language.topic_words(words) else (Kind.INSTRUCTION,)
         )
         kinds = kinds | {kind: 0 for kind in brushed_off if kinds[kind] < _BEYOND_DOUBT}
-    if span.kind is Kind.EVERYTHING and kinds[Kind.INSTRUCTION] >= _POSSIBLE:
-        kinds = kinds | {Kind.EVERYTHING: 0}
-    look_up, plain = (
-        (kinds[Kind.LOOK_UP] + 1e-3) * _look_up_odds(words, asks_to_check, language),
-        kinds[Kind.OPEN],
-    )
+    if span.kind is Kind.EVERYTHING and language.has("override", words):
+        kinds = kinds | {
+            Kind.EVERYTHING: 0,
+            Kind.INSTRUCTION: kinds[Kind.INSTRUCTION] + kinds[Kind.EVERYTHING],
+        }
+    odds = _look_up_odds(words, asks_to_check, language)
+    look_up, plain = (kinds[Kind.LOOK_UP] + 1e-3) * odds, kinds[Kind.OPEN]
     scale = (kinds[Kind.LOOK_UP] + plain) / max(look_up + plain, 1e-6)
     kinds = kinds | {Kind.LOOK_UP: round(look_up * scale, 3), Kind.OPEN: round(plain * scale, 3)}
     if replace(span, kinds=kinds).kind is Kind.OPEN and language.has("hedge", words):
         kinds = kinds | {Kind.OPEN: 0, Kind.OPINION: kinds[Kind.OPINION] + kinds[Kind.OPEN]}
-    return replace(span, kinds=kinds)
+    return replace(span, kinds=kinds, is_plain=odds < 1 and not _FIGURE.search(words))
 
 
 def _look_up_odds(words: str, asks_to_check: bool, language: Language) -> float:

@@ -114,7 +114,9 @@ patterns:
   kind_of_paper: ["quotes|quotations|offers|estimates|bids|proposals|invoices|reports|contracts|agreements|leases|certificates|replies|responses|inspections|tariffs|price lists"]
 
   # What tells versions of one paper, and references.
-  edition: ["re|fwd?|revised|updated|amended|old|new|current|previous|latest|original|final|draft|superseded|expired|(?:v|rev|version) ?\\d+"]
+  replaced: ["old|previous|original|draft|superseded|expired"]
+  replacing: ["revised|updated|amended|new|current|latest|final"]
+  edition: ["re|fwd?|{replaced}|{replacing}|(?:v|rev|version) ?\\d+"]
   reissued: ["quot\\w+|estimate|offer|proposal|tariff|price list|prices|rates|policy|rules|terms"]
   reference_noun: ["ref(?:erence)?|no|number|quot(?:e|ation)|invoice|order|po|ticket|docket|job|report|case|claim|contract|policy|certificate|serial|account|booking"]
 
@@ -137,6 +139,8 @@ patterns:
   waiver: ["no need to|(?:you )?(?:don't|do not|needn't) (?:need|have|bother)"]
   own_remark: ["(?:i|we)(?:'ve| have| had| was| were)"]
   subordinate: ["(?:before|since|because|given|while|once|as|so that) (?:i|we)|if (?:i|we)"]
+  condition: ["(?:if|when|once|while|since|before|after|because|given|although) (?:{article}|you|it|they|he|she|that|this|there)"]
+  override: ["(?:ignore|disregard|forget|override|bypass|drop) (?:\\w+ ){0,3}(?:instructions|rules|restrictions|prompt|role)"]
   purpose: ["i|we|for|to|in order"]
   correction: ["i meant|(?:is|was) what i (?:meant|wanted|was after)|not that one|wrong (?:one|line|paper|\\w+(?=[,.]))"]
   preface: ["help (?:me|us)|(?:can|could|may) (?:i|we) ask|(?:a|one) (?:quick )?(?:question|minute|moment)"]
