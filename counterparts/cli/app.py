@@ -1,5 +1,6 @@
 """The `counterparts` command."""
 
+import os
 import sys
 from importlib import import_module
 from importlib.metadata import version
@@ -80,6 +81,9 @@ def build(wanted: str | None = None) -> typer.Typer:
 
 def main(arguments: list[str] | None = None) -> None:
     arguments = sys.argv[1:] if arguments is None else arguments
+    if arguments[:1] == ["serve"]:
+        # Before NumPy loads: messages are routed side by side, and its own threads would only spin.
+        os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     try:
         build(arguments[0] if arguments else None)(arguments, prog_name="counterparts")
     except CounterpartsError as error:
