@@ -17,9 +17,9 @@ LINES_PER_ASK = 2
 VOLUNTEERED = 2  # lines for one catch-all
 
 POSSIBLE = 0.15  # enough where something else points at the source too
-SURE = 0.4  # a source that scores this much comes before any that doesn't
-PLAINLY = 0.6  # past the limit on records, those that score less are the first to wait
-ALSO_ANSWERS = 0.8  # a second source for the same ask
+SURE = 0.4  # outside a look-up, a source that scores this much comes before any that doesn't
+PLAINLY = 0.6  # a line that a look-up checks; past the limit, records that score less wait first
+ALSO_ANSWERS = 0.8  # a second source for the same ask, or a sentence of the opening
 NEAR = 0.55  # the least relevance of "the nearest that I have"
 BELIEF_FIRST = 0.6  # on an open question, a sure belief wins at this share of the best record's score
 HAZY_LEAD = 0.3  # and a hazy line wins where it is this far ahead

@@ -63,14 +63,20 @@ def open_tokenizer(path: Path) -> Any:
     return tokenizer
 
 
-def open_session(model: str | bytes) -> Any:
-    """On one thread, since callers run many texts at once."""
+def session_options() -> Any:
+    """One thread, since callers run many texts at once."""
     import onnxruntime
 
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = options.inter_op_num_threads = 1
     options.log_severity_level = 3
-    session = onnxruntime.InferenceSession(model, options, providers=["CPUExecutionProvider"])
+    return options
+
+
+def open_session(model: str | bytes) -> Any:
+    import onnxruntime
+
+    session = onnxruntime.InferenceSession(model, session_options(), providers=["CPUExecutionProvider"])
     session._model_bytes = None  # noqa: SLF001 - a second copy of the weights
     return session
 

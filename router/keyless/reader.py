@@ -221,7 +221,7 @@ class KeylessReader:
     def _with_checked_belief(self, matches: list[Match], span: Span, earlier: Sequence[Turn]) -> list[Match]:
         """What is to be checked is the answer, and the question may share no word with the papers."""
         asked = [finding for turn in earlier for finding in turn.findings if finding.candidates]
-        if not (self.index and asked and asked[-1].beliefs):
+        if not (self.index and self.index.is_record.any() and asked and asked[-1].beliefs):
             return matches
         says = asked[-1].beliefs[0].says
         claim = says, span, *queries_for(says, {}, self._embedder, self._language)

@@ -11,6 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from counterparts.errors import VoiceUnavailable
+from counterparts.router.embedding.transformer import open_tokenizer, session_options
 
 MODEL = "MoritzLaurer/deberta-v3-base-zeroshot-v2.0"
 REVISION = "8e7e5af5983a0ddb1a5b45a38b129ab69e2258e8"
@@ -54,16 +55,12 @@ def _from_hub(name: str) -> Path:
 class EntailmentModel:
     def __init__(self, files: dict[str, Path]) -> None:
         import onnxruntime
-        from tokenizers import Tokenizer
 
         for name, path in files.items():
             _check(path, _DIGESTS[name])
-        self._tokenizer = Tokenizer.from_file(str(files[TOKENIZER]))
-        self._tokenizer.no_padding()
+        self._tokenizer = open_tokenizer(files[TOKENIZER])
         self._tokenizer.enable_truncation(MAX_TOKENS)
-        options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = options.inter_op_num_threads = 1
-        options.log_severity_level = 3
+        options = session_options()
         # The session may read from these for as long as it lives.
         self._weights = {
             name: onnxruntime.OrtValue.ortvalue_from_numpy(weight)
